@@ -1,0 +1,1 @@
+"""Deck, icons, sounds, translations and help; read through importlib.resources."""
