@@ -1,0 +1,1 @@
+"""The deck, the cloths and the icon, painted as vectors at any size."""
