@@ -76,7 +76,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.rank.letter + self.suit.letter
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     @staticmethod
     def parse(text: str) -> Card:
@@ -91,7 +92,9 @@ class Card(NamedTuple):
 Cards = tuple[Card, ...]
 
 _EMOJI_MARKS = "\ufe0e\ufe0f"  # phones append one to a suit symbol
-_SUITS = {sign: suit for signs in (SUIT_LETTERS, "♣♦♥♠", "♧♢♡♤") for sign, suit in zip(signs, Suit, strict=True)}
+_SUITS = {
+    sign: suit for signs in (SUIT_LETTERS, "♣♦♥♠", "♧♢♡♤") for sign, suit in zip(signs, Suit, strict=True)
+}
 _RANKS = {rank.letter: rank for rank in Rank} | {"10": Rank.TEN}
 _CARDS = {r + s: Card(rank, suit) for r, rank in _RANKS.items() for s, suit in _SUITS.items()}
 

@@ -1,0 +1,78 @@
+"""Plays computer players against each other on duplicate deals: the same cards with the seats swapped."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, TypeVar
+
+from kaarten.games.game import Game, Move, State, View
+from kaarten.games.options import Options
+from kaarten.players.strategy import Player
+
+T = TypeVar("T")
+
+
+def random_player(view: View, rng: Random) -> Move:
+    move: Move = rng.choice(list(view.legal_moves()))
+    return move
+
+
+@dataclass
+class Timed:
+    """A player that notes how long each of its answers took."""
+
+    player: Player
+    seconds: list[float] = field(default_factory=list)
+
+    def __call__(self, view: View, rng: Random) -> Move:
+        started = time.perf_counter()
+        move = self.player(view, rng)
+        self.seconds.append(time.perf_counter() - started)
+        return move
+
+
+def play_deal(state: State, players: Sequence[Player], rng: Random) -> Any:
+    while (seat := state.to_move) is not None:
+        state = state.after(players[seat](state.view(seat), Random(rng.getrandbits(64))))
+    return state
+
+
+def play_match(game: Game, rules: Options, players: Sequence[Player], number: int) -> Any:
+    """The same number gives the same decks, whoever sits where."""
+    decks, rng = Random(f"decks {number}"), Random(number)
+    state = game.start(rules, game.deck(rules, decks.getrandbits(128)), number % rules.seats)
+    while not (state := play_deal(state, players, rng)).over:
+        state = state.next_deal(game.deck(rules, decks.getrandbits(128)))
+    return state
+
+
+def seatings(rules: Options, tested: Player, other: Player) -> list[list[Player]]:
+    """One seating for each side: in seating N the tested player has side N."""
+    return [
+        [tested if rules.side_of(seat) == side else other for seat in range(rules.seats)]
+        for side in range(rules.sides)
+    ]
+
+
+def over_numbers(work: Callable[[int], T], numbers: Iterable[int], jobs: int) -> list[T]:
+    if jobs == 1:
+        return list(map(work, numbers))
+    with ProcessPoolExecutor(jobs) as pool:
+        return list(pool.map(work, numbers))
+
+
+def mean_and_error(values: Sequence[float], digits: int = 2) -> str:
+    error = statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.fmean(values):.{digits}f} ± {error:.{digits}f}"
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def answer_times(seconds: Sequence[float]) -> str:
+    shares = {"median": 0.5, "p95": 0.95, "slowest": 1.0}
+    return ", ".join(f"{name} {1000 * percentile(seconds, share):.1f} ms" for name, share in shares.items())

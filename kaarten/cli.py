@@ -1,0 +1,103 @@
+"""The command line: opens the window, or runs `analyse`."""
+
+import argparse
+import math
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from kaarten import __version__
+from kaarten.games.catalog import GAMES
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if "analyse" in words[:1]:
+        return _analyse(words[1:])
+    return _open_window(words)
+
+
+def _open_window(words: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="kaarten",
+        description="A card table: Klondike for credits, Wippen and Manille.",
+        epilog="`kaarten analyse --help` describes the command that answers questions about game records.",
+    )
+    parser.add_argument("game", nargs="?", choices=GAMES, help="the game to open")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all settings and saved data there")
+    parser.add_argument("--size", type=_size, metavar="1280x800", help="the window's size for this run")
+    parser.add_argument(
+        "--screenshot",
+        type=Path,
+        metavar="FILE.png",
+        help="save the window once the table is at rest, and exit",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version, and exit")
+    options = parser.parse_args(words)
+    if options.version:
+        from kaarten.search.build import is_compiled
+
+        print(f"kaarten {__version__} {'compiled' if is_compiled() else 'interpreted'}")
+        return 0
+
+    from kaarten.ui.requirements import missing_requirement
+
+    if problem := missing_requirement():
+        print(f"kaarten: {problem}", file=sys.stderr)
+        return 1
+
+    from kaarten.ui.app import Launch, run
+
+    return run(Launch(options.game, options.data_dir, options.size, options.screenshot))
+
+
+def _analyse(words: list[str]) -> int:
+    from kaarten.analyse import Question, answer_all
+    from kaarten.players.strategy import Level
+    from kaarten.records.files import texts_in_file, texts_in_stream
+
+    parser = argparse.ArgumentParser(
+        prog="kaarten analyse",
+        description="Reads game records, one a line, and writes one JSON line for each.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: standard input")
+    parser.add_argument("--advise", choices=[level.value for level in Level], help="add that player's move")
+    parser.add_argument("--seed", type=int, metavar="N", help="make the advice repeatable")
+    parser.add_argument("--solve", action="store_true", help="look at all cards, and add the exact result")
+    parser.add_argument(
+        "--limit", type=_seconds, default=Question.limit, metavar="SECONDS", help="for --solve (default: 10)"
+    )
+    options = parser.parse_args(words)
+    question = Question(options.advise and Level(options.advise), options.seed, options.solve, options.limit)
+    try:
+        from_input = options.file in (None, Path("-"))
+        texts = texts_in_stream(sys.stdin.buffer) if from_input else texts_in_file(options.file)
+        return answer_all(texts, question, sys.stdout)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
+        return 1
+    except OSError as error:
+        print(f"kaarten analyse: can't read {options.file or 'the input'}: {error.strerror}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"([0-9]{3,4})[xX×]([0-9]{3,4})", text)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x800")
+    return int(match[1]), int(match[2])
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
+    return seconds

@@ -1,0 +1,121 @@
+"""What every game offers. Everything above the rules is written once, against this."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from kaarten.cards import Cards, Deck, shuffled
+from kaarten.games.options import Options, RulesError
+
+Move = Hashable
+"""Each game has its own type of move; `str(move)` is its notation in a record."""
+
+Score = tuple[int, ...]
+"""Points for each side."""
+
+M = TypeVar("M")
+
+
+class Refusal(Enum):
+    """Why a move is illegal. Each game lists its own; the value says it in English."""
+
+
+class IllegalMove(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return str(self.refusal.value)
+
+
+class Turn(NamedTuple, Generic[M]):
+    seat: int
+    move: M
+
+
+class View(Protocol):
+    """What one seat knows. It has no way back to the state."""
+
+    @property
+    def seat(self) -> int: ...
+
+    def legal_moves(self) -> Iterator[Any]:
+        """Each legal move once; none unless this seat is to move."""
+
+    def refusal(self, move: Any) -> Refusal | None: ...
+
+
+class State(Protocol):
+    """One deal of a match, hidden cards included."""
+
+    @property
+    def to_move(self) -> int | None:
+        """None once the deal is complete."""
+
+    @property
+    def score(self) -> Score: ...
+
+    @property
+    def over(self) -> bool:
+        """The whole match has ended."""
+
+    def after(self, move: Any) -> Self:
+        """The next state; raises IllegalMove."""
+
+    def next_deal(self, deck: Deck) -> Self:
+        """Only for a complete deal of a match that is not over."""
+
+    def view(self, seat: int) -> View: ...
+
+    def open_view(self, seat: int) -> View:
+        """The view with every hidden card shown too, for finished and practice deals."""
+
+
+def plain_deck(pack: Cards, number: int) -> Deck:
+    return Deck(shuffled(pack, number, "deck"))
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    rules: type[Options]
+    start: Callable[[Any, Deck, int], State]
+    """Takes the rules, the first deck and its dealer."""
+    parse_move: Callable[[str], Move]
+    shuffle: Callable[[Cards, int], Deck] = plain_deck
+    stars: int = 0
+    """How many cards of a deck bear a star."""
+    figures: Callable[[Any], Mapping[str, int]] = lambda state: {}
+    """What `analyse` reports of a state, besides what all games have."""
+
+    def deck(self, rules: Options, number: int) -> Deck:
+        return self.shuffle(rules.pack, number)
+
+    def check_deck(self, rules: Options, deck: Deck) -> None:
+        wanted, found = Counter(rules.pack), Counter(deck.cards)
+        faults = [
+            f"{label} {' '.join(map(str, sorted(cards)[:8]))}{' ...' if len(cards) > 8 else ''}"
+            for label, cards in (("lacks", wanted - found), ("has too many of", found - wanted))
+            if cards
+        ]
+        if faults:
+            raise RulesError(
+                f"the deck {' and '.join(faults)} ({len(deck.cards)} cards, {len(rules.pack)} expected)"
+            )
+        if len(deck.stars) not in (0, self.stars):
+            raise RulesError(f"the deck has {len(deck.stars)} star cards, {self.stars} expected")
+
+
+def total(sheet: tuple[Score, ...], sides: int) -> Score:
+    return tuple(sum(row[side] for row in sheet) for side in range(sides))
+
+
+def winner(score: Score, target: int) -> int | None:
+    """The side that is alone in the lead with at least `target` points."""
+    best = max(score)
+    return score.index(best) if best >= target and score.count(best) == 1 else None

@@ -1,0 +1,16 @@
+"""Klondike for credits: one pass through the stock, star cards and a bonus game."""
+
+from kaarten.games.game import Game
+from kaarten.games.klondike.moves import parse_move
+from kaarten.games.klondike.rules import STARS, Rules
+from kaarten.games.klondike.state import starred_deck, start
+
+GAME = Game(
+    "klondike",
+    Rules,
+    start,
+    parse_move,
+    shuffle=starred_deck,
+    stars=STARS,
+    figures=lambda state: {"stars": len(state.board.stars_played)},
+)

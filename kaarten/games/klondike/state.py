@@ -1,0 +1,120 @@
+"""A Klondike game with its hidden cards: dealing, and what each move does."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from kaarten.cards import Card, Cards, Deck, shuffled
+from kaarten.games.game import IllegalMove, Score, plain_deck
+from kaarten.games.klondike.moves import Action, Move, Shift, Why
+from kaarten.games.klondike.rules import COLUMNS, STARS, Rules
+from kaarten.games.klondike.view import Column, Hidden, View
+
+DEALING_ORDER = tuple(column for row in range(COLUMNS) for column in range(row, COLUMNS))
+
+
+def starred_deck(pack: Cards, number: int) -> Deck:
+    return replace(plain_deck(pack, number), stars=frozenset(shuffled(pack, number, "stars")[:STARS]))
+
+
+def start(rules: Rules, deck: Deck, dealer: int = 0) -> State:
+    dealt = list(zip(deck.cards, DEALING_ORDER, strict=False))
+    piles = [tuple(card for card, place in dealt if place == column) for column in range(COLUMNS)]
+    stock = deck.cards[len(dealt) :]
+    board = View(
+        rules,
+        columns=tuple(Column(len(pile) - 1, pile[-1:]) for pile in piles),
+        stock=len(stock),
+        stars=deck.stars & {pile[-1] for pile in piles},
+    )
+    return State(board, Hidden(tuple(pile[:-1] for pile in piles), stock, deck.stars))
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    board: View
+    hidden: Hidden
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.over else 0
+
+    @property
+    def score(self) -> Score:
+        return (self.board.winnings,)
+
+    @property
+    def over(self) -> bool:
+        return self.board.over
+
+    def view(self, seat: int = 0) -> View:
+        return self.board
+
+    def open_view(self, seat: int = 0) -> View:
+        return replace(self.board, revealed=self.hidden)
+
+    def next_deal(self, deck: Deck) -> State:
+        raise IllegalMove(Why.GAME_OVER)
+
+    def after(self, move: Move) -> State:
+        if refusal := self.board.refusal(move):
+            raise IllegalMove(refusal)
+        board = replace(self.board, moves=(*self.board.moves, move))
+        if isinstance(move, Shift):
+            return State(shifted(board, move), self.hidden)._uncovered()
+        state = State(board, self.hidden)
+        return state._drawn() if move is Action.DRAW else state
+
+    def _drawn(self) -> State:
+        card, stock = self.hidden.stock[0], self.hidden.stock[1:]
+        board = replace(
+            self.board, stock=len(stock), waste=(*self.board.waste, card), stars=self._stars(card)
+        )
+        return State(board, self.hidden._replace(stock=stock))
+
+    def _uncovered(self) -> State:
+        columns, face_down = list(self.board.columns), list(self.hidden.columns)
+        for index, pile in enumerate(face_down):
+            if pile and not columns[index].run:
+                columns[index], face_down[index] = Column(len(pile) - 1, pile[-1:]), pile[:-1]
+                board = replace(self.board, columns=tuple(columns), stars=self._stars(pile[-1]))
+                return State(board, self.hidden._replace(columns=tuple(face_down)))
+        return self
+
+    def _stars(self, turned: Card) -> frozenset[Card]:
+        return self.board.stars | (self.hidden.stars & {turned})
+
+
+def shifted(board: View, move: Shift) -> View:
+    """The board after a legal shift, before any uncovered card is turned."""
+    card, lifted = move.card, board.lifted_with(move.card)
+    columns, foundations, waste = list(board.columns), list(board.foundations), board.waste
+    stars_played = board.stars_played
+
+    if (source := board.column_of(card)) is not None:
+        columns[source] = columns[source]._replace(run=columns[source].run[: -len(lifted)])
+    elif board.is_home(card):
+        foundations[card.suit] -= 1
+    else:
+        waste = waste[:-1]
+
+    if move.column is None:
+        foundations[card.suit] += 1
+        stars_played |= board.stars & {card}
+    else:
+        columns[move.column] = columns[move.column]._replace(run=columns[move.column].run + lifted)
+
+    return replace(
+        board, columns=tuple(columns), foundations=tuple(foundations), waste=waste, stars_played=stars_played
+    )
+
+
+def clearing_moves(board: View) -> list[Shift]:
+    """The moves that clear the board by foundation moves alone; none if they would not."""
+    if board.unseen or board.over:
+        return []
+    line = []
+    while moves := board.foundation_moves():
+        line.append(min(moves, key=lambda move: move.card))
+        board = shifted(board, line[-1])
+    return line if board.cleared else []

@@ -1,0 +1,142 @@
+"""The Klondike board as the player sees it, and what may be done on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kaarten.cards import FULL_PACK, Card, Cards, Rank, Suit
+from kaarten.games.klondike.moves import Action, Move, Shift, Why
+from kaarten.games.klondike.rules import COLUMNS, Rules
+
+
+class Column(NamedTuple):
+    hidden: int
+    run: Cards
+    """The face-up cards, the lowest rank last."""
+
+
+class Hidden(NamedTuple):
+    columns: tuple[Cards, ...]
+    """Each column's face-down cards, the next to turn last."""
+    stock: Cards
+    """The next to be drawn first."""
+    stars: frozenset[Card]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    columns: tuple[Column, ...]
+    stock: int
+    waste: Cards = ()
+    foundations: tuple[int, ...] = (0, 0, 0, 0)
+    """How many cards of each suit are home."""
+    stars: frozenset[Card] = frozenset()
+    """The star cards whose face has been seen."""
+    stars_played: frozenset[Card] = frozenset()
+    moves: tuple[Move, ...] = ()
+    revealed: Hidden | None = None
+    """Only in an open view."""
+
+    @property
+    def seat(self) -> int:
+        return 0
+
+    @property
+    def cards_home(self) -> int:
+        return sum(self.foundations)
+
+    @property
+    def cleared(self) -> bool:
+        return self.cards_home == len(FULL_PACK)
+
+    @property
+    def over(self) -> bool:
+        return self.cleared or self.moves[-1:] == (Action.FINISH,)
+
+    @property
+    def unseen(self) -> int:
+        return self.stock + sum(column.hidden for column in self.columns)
+
+    @property
+    def stars_home(self) -> int:
+        return sum(map(self.is_home, self.stars))
+
+    @property
+    def winnings(self) -> int:
+        """Depends only on what lies on the foundations now, so no card can be paid twice."""
+        plain = self.cards_home - self.stars_home
+        return plain * self.rules.per_card + self.stars_home * self.rules.per_star_card
+
+    def is_home(self, card: Card) -> bool:
+        return card.rank <= self.foundations[card.suit]
+
+    def fits_foundation(self, card: Card) -> bool:
+        return card.rank == self.foundations[card.suit] + 1
+
+    def column_of(self, card: Card) -> int | None:
+        return next((index for index, column in enumerate(self.columns) if card in column.run), None)
+
+    def lifted_with(self, card: Card) -> Cards:
+        """The card and all on it; nothing if the card can't be picked up."""
+        if (index := self.column_of(card)) is not None:
+            run = self.columns[index].run
+            return run[run.index(card) :]
+        on_top = self.waste[-1:] == (card,) or card.rank == self.foundations[card.suit]
+        return (card,) if on_top else ()
+
+    def free_cards(self) -> Iterator[Card]:
+        yield from self.waste[-1:]
+        for column in self.columns:
+            yield from column.run
+        yield from (Card(Rank(home), suit) for suit, home in zip(Suit, self.foundations, strict=True) if home)
+
+    def foundation_moves(self) -> list[Shift]:
+        tops = [pile[-1] for pile in (self.waste, *(column.run for column in self.columns)) if pile]
+        return [Shift(card) for card in tops if self.fits_foundation(card)]
+
+    def legal_moves(self) -> Iterator[Move]:
+        if self.over:
+            return
+        yield from self.foundation_moves()
+        for card in self.free_cards():
+            for column in range(COLUMNS):
+                if self._misfit(card, column) is None and card not in self.columns[column].run:
+                    yield Shift(card, column)
+        if self.stock:
+            yield Action.DRAW
+        yield Action.FINISH
+
+    def refusal(self, move: Move) -> Why | None:
+        if self.over:
+            return Why.GAME_OVER
+        if isinstance(move, Action):
+            return Why.STOCK_EMPTY if move is Action.DRAW and not self.stock else None
+        lifted = self.lifted_with(move.card)
+        if not lifted:
+            return Why.NOT_FREE
+        if move.column is None:
+            return self._not_for_foundation(lifted)
+        if move.card in self.columns[move.column].run:
+            return Why.ALREADY_THERE
+        return self._misfit(move.card, move.column)
+
+    def _not_for_foundation(self, lifted: Cards) -> Why | None:
+        card = lifted[0]
+        if self.is_home(card):
+            return Why.ALREADY_THERE
+        if len(lifted) > 1:
+            return Why.ONE_AT_A_TIME
+        if self.fits_foundation(card):
+            return None
+        return Why.NOT_NEXT_UP if self.foundations[card.suit] else Why.ACE_FIRST
+
+    def _misfit(self, card: Card, column: int) -> Why | None:
+        run = self.columns[column].run
+        if not run:
+            return None if card.rank is Rank.KING else Why.KING_ONLY
+        if run[-1].rank != card.rank + 1:
+            return Why.NOT_NEXT_DOWN
+        return Why.SAME_COLOUR if run[-1].suit.is_red == card.suit.is_red else None

@@ -1,0 +1,51 @@
+"""Manille's cards, their order and points, and its house rules."""
+
+from dataclasses import dataclass
+
+from kaarten.cards import FULL_PACK, Card, Cards, Rank
+from kaarten.games.options import Options, option, switch
+
+SEATS = 4
+TRICKS = 8
+HALF_THE_POINTS = 30
+PACKETS = (3, 2, 3)
+
+LOW_TO_HIGH = (Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE, Rank.TEN)
+PACK = tuple(card for card in FULL_PACK if card.rank in LOW_TO_HIGH)
+
+_STRENGTH = {rank: strength for strength, rank in enumerate(LOW_TO_HIGH)}
+_POINTS = dict(zip(LOW_TO_HIGH, (0, 0, 0, 1, 2, 3, 4, 5), strict=True))
+
+
+def strength(card: Card) -> int:
+    return _STRENGTH[card.rank]
+
+
+def points(card: Card) -> int:
+    return _POINTS[card.rank]
+
+
+@dataclass(frozen=True)
+class Rules(Options):
+    must_beat: bool = switch(False)
+    spare_partner: bool = switch(False)
+    undertrump: bool = switch(True)
+    all_tricks_double: bool = switch(False)
+    max_multiplier: int | None = option(None, None, 4, 8)
+    target: int = option(101, 61, 101, 121, 151)
+
+    @property
+    def seats(self) -> int:
+        return SEATS
+
+    @property
+    def sides(self) -> int:
+        return 2
+
+    @property
+    def pack(self) -> Cards:
+        return PACK
+
+
+BASIC = Rules()
+CLUB = Rules(must_beat=True, spare_partner=True, undertrump=False, all_tricks_double=True)

@@ -1,0 +1,93 @@
+"""A trick: who is winning it, and which cards a player may add to it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from kaarten.cards import Card, Cards, Suit
+from kaarten.games.manille.moves import Why
+from kaarten.games.manille.rules import SEATS, Rules, points, strength
+
+Duty = tuple[Why, Callable[[Card], bool]]
+
+
+class Trick(NamedTuple):
+    leader: int
+    trump: Suit | None
+    cards: Cards = ()
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.cards) == SEATS
+
+    @property
+    def suit_led(self) -> Suit:
+        return self.cards[0].suit
+
+    @property
+    def winning_card(self) -> Card:
+        return max(self.cards, key=self._power)
+
+    @property
+    def winner(self) -> int:
+        return self.seat_of(self.winning_card)
+
+    @property
+    def next_seat(self) -> int:
+        return (self.leader + len(self.cards)) % SEATS
+
+    @property
+    def partner_is_winning(self) -> bool:
+        """Seen from the seat that plays next."""
+        return len(self.cards) >= 2 and self.winning_card == self.cards[-2]
+
+    @property
+    def points(self) -> int:
+        return sum(map(points, self.cards))
+
+    def seat_of(self, card: Card) -> int:
+        return (self.leader + self.cards.index(card)) % SEATS
+
+    def is_trump(self, card: Card) -> bool:
+        return card.suit is self.trump
+
+    def is_beaten_by(self, card: Card) -> bool:
+        return self._power(card) > self._power(self.winning_card)
+
+    def after(self, card: Card) -> Trick:
+        return Trick(self.leader, self.trump, (*self.cards, card))
+
+    def _power(self, card: Card) -> tuple[bool, bool, int]:
+        return self.is_trump(card), card.suit is self.suit_led, strength(card)
+
+
+def duties(hand: Cards, trick: Trick, rules: Rules) -> Iterator[Duty]:
+    """What the next player must do, most binding first. A duty that can't be met lapses."""
+    if not trick.cards:
+        return
+    if any(card.suit is trick.suit_led for card in hand):
+        yield Why.MUST_FOLLOW, lambda card: card.suit is trick.suit_led
+        if rules.must_beat and not trick.partner_is_winning:
+            yield Why.MUST_BEAT, trick.is_beaten_by
+        return
+    if not trick.partner_is_winning:
+        yield Why.MUST_OVERTRUMP if trick.is_trump(trick.winning_card) else Why.MUST_TRUMP, trick.is_beaten_by
+    if not rules.undertrump:
+        yield Why.NO_UNDERTRUMP, lambda card: not trick.is_trump(card) or trick.is_beaten_by(card)
+    if not (rules.spare_partner and trick.partner_is_winning):
+        yield Why.MUST_TRUMP, trick.is_trump
+
+
+def playable(hand: Cards, trick: Trick, rules: Rules) -> Cards:
+    for _, meets in duties(hand, trick, rules):
+        hand = tuple(filter(meets, hand)) or hand
+    return hand
+
+
+def broken_duty(card: Card, hand: Cards, trick: Trick, rules: Rules) -> Why | None:
+    for why, meets in duties(hand, trick, rules):
+        hand = tuple(filter(meets, hand)) or hand
+        if card not in hand:
+            return why
+    return None

@@ -1,0 +1,50 @@
+"""What one Manille player knows, and what that player may do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kaarten.cards import Card, Cards, Suit
+from kaarten.games.manille.moves import Call, Contract, Move, Why
+from kaarten.games.manille.table import Phase, Table
+from kaarten.games.manille.trick import broken_duty, playable
+
+TRUMPS = (*Suit, None)
+
+_CALLS: dict[Phase, tuple[tuple[Move, ...], Why]] = {
+    Phase.BLIND: ((Call.LOOK, *(Contract(trump, blind=True) for trump in TRUMPS)), Why.LOOK_OR_BLIND),
+    Phase.TRUMP: (tuple(Contract(trump) for trump in TRUMPS), Why.NAME_TRUMP),
+    Phase.KNOCK: ((Call.KNOCK, Call.PASS), Why.KNOCK_OR_PASS),
+    Phase.COUNTER: ((Call.COUNTER, Call.PASS), Why.COUNTER_OR_PASS),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    table: Table
+    seat: int
+    hand: Cards
+    """Empty for a dealer who may still call blind."""
+    revealed: tuple[Cards, ...] | None = None
+    """Every seat's hand; only in an open view."""
+
+    def legal_moves(self) -> Iterator[Move]:
+        table = self.table
+        if table.to_move != self.seat:
+            return
+        if table.trick is None:
+            yield from _CALLS[table.phase][0]
+        else:
+            yield from playable(self.hand, table.trick, table.rules)
+
+    def refusal(self, move: Move) -> Why | None:
+        table = self.table
+        if table.to_move != self.seat:
+            return Why.DEAL_OVER if table.to_move is None else Why.NOT_YOUR_TURN
+        if table.trick is None:
+            calls, otherwise = _CALLS[table.phase]
+            return None if move in calls else otherwise
+        if not isinstance(move, Card):
+            return Why.CALLS_OVER
+        if move not in self.hand:
+            return Why.NOT_IN_HAND
+        return broken_duty(move, self.hand, table.trick, table.rules)

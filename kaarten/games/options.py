@@ -1,0 +1,69 @@
+"""House rules: named options, each with the values that it may take."""
+
+from __future__ import annotations
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Self, TypeVar
+
+from kaarten.cards import Cards, quoted
+
+T = TypeVar("T")
+
+
+class RulesError(ValueError):
+    """Options or a deck that no game can be played with."""
+
+
+def option(default: T, *choices: T) -> T:
+    return field(default=default, metadata={"choices": choices})
+
+
+def switch(default: bool) -> bool:
+    return option(default, False, True)
+
+
+@dataclass(frozen=True)
+class Options(ABC):
+    """The base of each game's rules. An instance is always a playable combination."""
+
+    def __post_init__(self) -> None:
+        for name, choices in self.choices().items():
+            value = getattr(self, name)
+            # The types are compared too, because 1 == True.
+            if not any(value == choice and type(value) is type(choice) for choice in choices):
+                allowed = ", ".join(map(json.dumps, choices))
+                raise RulesError(f"the rule {name!r} must be one of {allowed}, not {quoted(value)}")
+
+    @classmethod
+    def choices(cls) -> dict[str, tuple[Any, ...]]:
+        return {option.name: option.metadata["choices"] for option in fields(cls)}
+
+    @classmethod
+    def from_mapping(cls, values: Mapping[str, Any]) -> Self:
+        for name in values:
+            if name not in cls.choices():
+                raise RulesError(f"unknown rule {quoted(name)}: this game has {', '.join(cls.choices())}")
+        return cls(**values)
+
+    def as_mapping(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @property
+    @abstractmethod
+    def seats(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def pack(self) -> Cards:
+        """The cards in play, in the order that a numbered shuffle starts from."""
+
+    @property
+    def sides(self) -> int:
+        """How many scores are kept: one for each team, or for each player."""
+        return self.seats
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides

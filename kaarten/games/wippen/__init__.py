@@ -1,0 +1,8 @@
+"""Wippen, a fishing game of the Cassino family."""
+
+from kaarten.games.game import Game
+from kaarten.games.wippen.moves import parse_move
+from kaarten.games.wippen.rules import Rules
+from kaarten.games.wippen.state import start
+
+GAME = Game("wippen", Rules, start, parse_move)

@@ -1,0 +1,1 @@
+"""SQLite: saved games, the credit ledger and the star meters."""
