@@ -5,7 +5,9 @@ from __future__ import annotations
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, fields, replace
+from itertools import combinations, product
 from typing import Any, Self, TypeVar
 
 from kaarten.cards import Cards, quoted
@@ -47,6 +49,16 @@ class Options(ABC):
             if name not in cls.choices():
                 raise RulesError(f"unknown rule {quoted(name)}: this game has {', '.join(cls.choices())}")
         return cls(**values)
+
+    def with_option(self, name: str, value: object) -> Self:
+        """These rules with one option set, and as few others changed as it takes to keep them playable."""
+        others = {other: choices for other, choices in self.choices().items() if other != name}
+        for size in range(len(others) + 1):
+            for names in combinations(others, size):
+                for values in product(*(others[other] for other in names)):
+                    with suppress(RulesError):
+                        return replace(self, **dict(zip(names, values, strict=True)), **{name: value})
+        raise RulesError(f"the rule {name!r} can't be {quoted(value)}")
 
     def as_mapping(self) -> dict[str, Any]:
         return asdict(self)

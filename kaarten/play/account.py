@@ -1,0 +1,113 @@
+"""One person's credits and open games."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from kaarten.games.game import Game
+from kaarten.games.klondike.wager import STARTING_CREDITS, refill
+from kaarten.games.options import Options
+from kaarten.play.klondike import Practice, Staked, practice_record, staked_record
+from kaarten.play.match import Match, new_deal
+from kaarten.play.seats import seat_fields, seating
+from kaarten.players.strategy import Level
+from kaarten.records.record import Record
+from kaarten.storage.ledger import Entry
+from kaarten.storage.store import Store
+
+M = TypeVar("M", bound=Match)
+
+# A slot holds one open game. Every other game's slot is its name.
+STAKED_SLOT = "klondike"
+PRACTICE_SLOT = "klondike practice"
+
+
+class Purse(NamedTuple):
+    balance: int
+    savings: int
+    meters: dict[int, int]
+    """Stars, by stake; a stake that was never played is missing."""
+
+
+class StakeError(Exception):
+    """A stake that can't be taken now."""
+
+
+class Account:
+    def __init__(self, store: Store, player: int) -> None:
+        self.store = store
+        self.player = player
+
+    @staticmethod
+    def first(store: Store) -> Account:
+        """The first start asks nothing: it makes a player with no name."""
+        player = min(store.players(), default=None) or store.add_player("", STARTING_CREDITS)
+        return Account(store, player)
+
+    @property
+    def name(self) -> str:
+        return self.store.players()[self.player]
+
+    @property
+    def purse(self) -> Purse:
+        totals = self.store.totals(self.player)
+        return Purse(sum(totals.values()), -totals.get(Entry.CASH_OUT, 0), self.store.meters(self.player))
+
+    def resume_match(self, game: Game) -> Match | None:
+        return self._resume(game.name, Match)
+
+    def resume_staked(self) -> Staked | None:
+        return self._resume(STAKED_SLOT, Staked)
+
+    def resume_practice(self) -> Practice | None:
+        return self._resume(PRACTICE_SLOT, Practice)
+
+    def start_match(self, game: Game, rules: Options, levels: Sequence[Level]) -> Match:
+        seats = seat_fields(seating(self.name, levels[: rules.seats - 1]))
+        record = Record(
+            game, rules, secrets.randbelow(rules.seats), (new_deal(game, rules),), {"seats": seats}
+        )
+        return self._start(game.name, Match, record)
+
+    def start_practice(self, number: int | None = None) -> Practice:
+        return self._start(PRACTICE_SLOT, Practice, practice_record(number))
+
+    def start_staked(self, stake: int) -> Staked:
+        """Takes the stake. The game before must be finished, and its cash-out offer answered."""
+        last, purse = self.resume_staked(), self.purse
+        if last and (not last.finished or last.standing.cash_out_offered):
+            raise StakeError("the last staked game has not been settled")
+        if stake > purse.balance:
+            raise StakeError(f"a balance of {purse.balance} can't pay a stake of {stake}")
+        return self._start(STAKED_SLOT, Staked, staked_record(stake, purse.meters.get(stake, 0)))
+
+    def refill(self) -> None:
+        """Only between games: winnings that are still on the table may be enough."""
+        last = self.resume_staked()
+        if (last is None or last.finished) and (amount := refill(self.purse.balance)):
+            self.store.refill(self.player, amount)
+
+    def _resume(self, slot: str, kind: type[M]) -> M | None:
+        saved = self.store.latest_game(self.player, slot)
+        return kind(saved.record, _Keeper(self, slot, saved.id)) if saved else None
+
+    def _start(self, slot: str, kind: type[M], record: Record) -> M:
+        keep = _Keeper(self, slot, None)
+        match = kind(record, keep)
+        keep(match)
+        return match
+
+
+class _Keeper:
+    """Stores one match, in the same row each time."""
+
+    def __init__(self, account: Account, slot: str, game: int | None) -> None:
+        self._account, self._slot, self._game = account, slot, game
+
+    def __call__(self, match: Match) -> None:
+        store, player = self._account.store, self._account.player
+        self._game = store.save_game(
+            player, self._slot, self._game, match.record, match.finished, match.booking
+        )

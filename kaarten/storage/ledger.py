@@ -1,0 +1,23 @@
+"""Credits are a ledger: the balance is the sum of its lines."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Entry(StrEnum):
+    OPENING = "opening"
+    STAKE = "stake"
+    WIN = "win"
+    BONUS = "bonus"
+    CASH_OUT = "cash-out"
+    REFILL = "refill"
+
+
+@dataclass(frozen=True)
+class Booking:
+    """All that one game has meant for the player's credits so far. Booking it again changes nothing."""
+
+    amounts: Mapping[Entry, int] = field(default_factory=dict)
+    meters: Mapping[int, int] = field(default_factory=dict)
+    """Stars, by stake."""
