@@ -31,7 +31,7 @@ class _Index(NamedTuple):
 
 
 _NORMAL = _Index(
-    QRectF(8, 9, 50, 49), QRectF(14, 65, 38, 38), QRectF(197, 10, 43, 43), QRectF(139, 3, 56, 56), 1
+    QRectF(8, 9, 50, 49), QRectF(15, 64, 34, 34), QRectF(197, 10, 43, 43), QRectF(139, 3, 56, 56), 1
 )
 _LARGE = _Index(
     QRectF(7, 8, 62, 66), QRectF(9, 82, 58, 58), QRectF(178, 8, 63, 63), QRectF(89, 2, 72, 72), 0.72
@@ -52,7 +52,7 @@ _PIPS: dict[Rank, list[tuple[float, float]]] = {
     Rank.NINE: [*_EIGHT_AT_THE_SIDES, (0, 0)],
     Rank.TEN: [*_EIGHT_AT_THE_SIDES, (0, -2 / 3), (0, 2 / 3)],
 }
-_PIP_SIZE, _PIP_COLUMN, _PIP_ROW = 51, 41, 88
+_PIP_SIZE, _PIP_COLUMN, _PIP_ROW = 49, 43, 90
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle, star: bool = False) -> None:

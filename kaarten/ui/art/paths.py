@@ -11,7 +11,7 @@ _ARITY = {"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}
 def parse_path(text: str) -> QPainterPath:
     """Reads the absolute commands M, L, Q, C and Z; all but Z repeat while numbers follow."""
     path = QPainterPath()
-    for command, arguments in re.findall(r"([A-Za-z])([^A-Za-z]*)", text):
+    for command, arguments in re.findall(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", text):  # E is an exponent
         numbers = [float(word) for word in arguments.replace(",", " ").split()]
         arity = _ARITY.get(command)
         if arity == 0 and not numbers:
