@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import atexit
 import sys
 import threading
+import time
 from array import array
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -17,6 +19,7 @@ SAMPLE_RATE = 32_000
 _BUFFER_MS = 30
 _MAX_VOICES = 8
 _LINGER_SECONDS = 1.5  # reopening a device between two moves would click and lag
+_RETRY_SECONDS = 10  # between two searches for a device that isn't there
 
 Stream = Generator[bytes, int, None]
 
@@ -138,6 +141,7 @@ class Speaker:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
+            atexit.register(self.close)  # a device must not call back into a Python that is ending
 
     def close(self) -> None:
         self._closed = True
@@ -146,16 +150,19 @@ class Speaker:
             self._thread.join(timeout=1)  # a hung sound server must not keep the window open
 
     def _serve(self) -> None:
-        while (sound := self._requests.get()) is not None and not self._closed:
-            if (device := self._open_device()) is not None:
+        next_try = 0.0
+        while not self._closed and (sound := self._requests.get()) is not None:
+            if time.monotonic() < next_try:
+                continue
+            if (device := self._open_device()) is None:
+                next_try = time.monotonic() + _RETRY_SECONDS
+            else:
                 # Headphones can be pulled out at any moment; the next sound tries afresh.
                 with suppress(Exception):
                     self._play_until_quiet(device, sound)
                 with suppress(Exception):
                     device.close()
-            self._mixer.clear()
-            if self._closed:
-                return
+                self._mixer.clear()
 
     def _play_until_quiet(self, device: Device, first: Sound) -> None:
         stream = self._mixer.stream()

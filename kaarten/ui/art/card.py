@@ -6,18 +6,19 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
 
 from kaarten.cards import Card, Rank, Suit
 from kaarten.ui.art.glyphs import glyph_path
 from kaarten.ui.art.style import CARD_RATIO, CORNER, DeckStyle, rank_text
-from kaarten.ui.art.symbols import paint_star, suit_colour, suit_path
+from kaarten.ui.art.symbols import paint_star, star_path, suit_colour, suit_path
 
 if TYPE_CHECKING:
     from PySide6.QtSvg import QSvgRenderer
 
 PAPER = QColor("#fffdf7")
+_PIP_FIELD = QColor("#f8f0d9")
 _EDGE = QColor("#8f897c")
 _CARD = QRectF(0, 0, 250, 250 * CARD_RATIO)
 
@@ -28,13 +29,14 @@ class _Index(NamedTuple):
     suit_opposite: QRectF  # shows in a column
     star: QRectF
     picture_scale: float
+    rank_weight: float
 
 
 _NORMAL = _Index(
-    QRectF(8, 9, 50, 49), QRectF(15, 64, 34, 34), QRectF(197, 10, 43, 43), QRectF(139, 3, 56, 56), 1
+    QRectF(8, 9, 50, 49), QRectF(13, 64, 38, 38), QRectF(197, 10, 43, 43), QRectF(139, 5, 55, 55), 1, 1
 )
 _LARGE = _Index(
-    QRectF(7, 8, 62, 66), QRectF(9, 82, 58, 58), QRectF(178, 8, 63, 63), QRectF(89, 2, 72, 72), 0.72
+    QRectF(6, 5, 64, 60), QRectF(10, 73, 56, 56), QRectF(183, 5, 57, 57), QRectF(95, 3, 61, 61), 0.72, 1.15
 )
 
 # Pips as (column, row), both from -1 to 1. Those below the middle hang upside down.
@@ -52,26 +54,29 @@ _PIPS: dict[Rank, list[tuple[float, float]]] = {
     Rank.NINE: [*_EIGHT_AT_THE_SIDES, (0, 0)],
     Rank.TEN: [*_EIGHT_AT_THE_SIDES, (0, -2 / 3), (0, 2 / 3)],
 }
-_PIP_SIZE, _PIP_COLUMN, _PIP_ROW = 49, 43, 90
+_PIP_SIZE, _PIP_COLUMN, _PIP_ROW = 47, 40, 86
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle, star: bool = False) -> None:
     index = _LARGE if style.large_index else _NORMAL
     ink = suit_colour(card.suit, style)
     with _blank_card(painter, rect):
-        if card.rank.is_picture or card == Card(Rank.ACE, Suit.SPADES):
-            name = f"{card.rank.name}-{card.suit.name}".lower()
-            _drawing(name).render(painter, _centred(_CARD.width(), _CARD.height(), index.picture_scale))
+        picture = _centred(_CARD.width(), _CARD.height(), index.picture_scale)
+        if card.rank.is_picture:
+            _paint_double_headed(painter, picture, _drawing(f"{card.rank.name}-{card.suit.name}".lower()))
+        elif card == Card(Rank.ACE, Suit.SPADES):
+            _drawing("ace-spades").render(painter, picture)
         elif card.rank is Rank.ACE or style.large_index:
             painter.fillPath(suit_path(card.suit, _centred(110, 110)), ink)
         else:
             _paint_pips(painter, card, ink)
-        rank = glyph_path(rank_text(card.rank, style.letters), index.rank)
+        rank = glyph_path(rank_text(card.rank, style.letters), index.rank, index.rank_weight)
         for _ in range(2):
             painter.fillPath(rank, ink)
             painter.fillPath(suit_path(card.suit, index.suit_below), ink)
             painter.fillPath(suit_path(card.suit, index.suit_opposite), ink)
             if star:
+                painter.strokePath(star_path(index.star), QPen(PAPER, 11, j=Qt.PenJoinStyle.RoundJoin))
                 paint_star(painter, index.star)
             painter.translate(_CARD.bottomRight())
             painter.rotate(180)
@@ -100,7 +105,31 @@ def _blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
         painter.restore()
 
 
+def _paint_double_headed(painter: QPainter, rect: QRectF, half: "QSvgRenderer") -> None:
+    """Renders the half figure once, in the device's own pixels, and lays it down both ways up."""
+    to_device = painter.deviceTransform()
+    target = to_device.mapRect(rect)
+    pixels = target.toAlignedRect()
+    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    if image.isNull():
+        return
+    image.fill(0)
+    with QPainter(image) as inner:
+        inner.setTransform(to_device * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
+        half.render(inner, rect)
+    painter.save()
+    painter.setTransform(to_device.inverted()[0], combine=True)
+    turned_corner = target.center() * 2 - QRectF(pixels).bottomRight()
+    painter.drawImage(turned_corner.toPoint(), image.transformed(QTransform().rotate(180)))
+    painter.drawImage(pixels.topLeft(), image)
+    painter.restore()
+
+
 def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
+    # The tint sets the pips that count apart from the signs in the corners.
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_PIP_FIELD)
+    painter.drawRoundedRect(_centred(140, 231), 9, 9)
     pip = suit_path(card.suit, QRectF(-_PIP_SIZE / 2, -_PIP_SIZE / 2, _PIP_SIZE, _PIP_SIZE))
     for column, row in _PIPS[card.rank]:
         painter.save()

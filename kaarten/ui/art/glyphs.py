@@ -24,7 +24,7 @@ _SKELETONS = {
     " C19 47 9 56 9 70 C9 84 19 93 36 93 C53 93 63 84 63 70 C63 56 53 47 36 47",
     "9": "M10 84 C16 90 23 93 33 93 C53 93 63 74 63 46 C63 20 53 7 36 7 C20 7 9 17 9 33 C9 49 19 58 34 58"
     " C48 58 60 50 62 36",
-    "10": "M-3 21 L11 7.5 L13 7.5 L13 100"
+    "10": "M-8 7.5 L13 7.5 L13 93 M-7 92.5 L31 92.5"
     " M63 7 C47 7 42 24 42 50 C42 76 47 93 63 93 C79 93 84 76 84 50 C84 24 79 7 63 7 Z",
     "A": "M14 93 L41 7.5 L45 7.5 L72 93 M23 66 L63 66 M-2 92.5 L33 92.5 M53 92.5 L88 92.5",
     "B": "M0 7.5 L42 7.5 C72 7.5 72 48 42 48 L19 48 M42 48 C78 48 78 92.5 43 92.5 L0 92.5 M19 7 L19 93",
@@ -42,24 +42,24 @@ _SKELETONS = {
 }
 
 
-def glyph_path(text: str, rect: QRectF) -> QPainterPath:
-    """A rank's text, as high as `rect` and centred in it; narrowed only if it would not fit."""
-    outline = _outline(text)
+def glyph_path(text: str, rect: QRectF, weight: float = 1) -> QPainterPath:
+    """A rank's text, as high as `rect` and centred in it; `weight` above 1 is bolder and wider."""
+    outline = _outline(text, weight)
     bounds = outline.boundingRect()
     tall = rect.height() / _HEIGHT
-    wide = min(tall, rect.width() / bounds.width())
+    wide = min(tall * weight, rect.width() / bounds.width())
     return QTransform(wide, 0, 0, tall, rect.center().x() - wide * bounds.center().x(), rect.top()).map(
         outline
     )
 
 
 @cache
-def _outline(text: str) -> QPainterPath:
+def _outline(text: str, weight: float) -> QPainterPath:
     nib = QPainterPathStroker()
-    nib.setWidth(_NIB_WIDTH)
+    nib.setWidth(_NIB_WIDTH * weight)
     nib.setCapStyle(Qt.PenCapStyle.FlatCap)
     nib.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     nib.setCurveThreshold(0.02)
-    stretch = _NIB_WIDTH / _NIB_HEIGHT
+    stretch = _NIB_WIDTH * weight / _NIB_HEIGHT
     skeleton = QTransform.fromScale(1, stretch).map(parse_path(_SKELETONS[text]))
     return QTransform.fromScale(1, 1 / stretch).map(nib.createStroke(skeleton))

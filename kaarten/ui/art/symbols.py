@@ -11,8 +11,9 @@ from kaarten.ui.art.paths import fitted, parse_path
 from kaarten.ui.art.style import DeckStyle
 
 _OUTLINES = {
-    Suit.CLUBS: "M0 -50 C20 -50 30 -28 15 -11 C33 -21 49 -8 49 9 C49 35 15 41 4 17 C5 33 9 43 19 50 L-19 50"
-    " C-9 43 -5 33 -4 17 C-15 41 -49 35 -49 9 C-49 -8 -33 -21 -15 -11 C-30 -28 -20 -50 0 -50 Z",
+    Suit.CLUBS: "M0 -50 C20 -50 28 -28 14 -14 Q7 -8 6 0 Q13 -1 19 -6 C32 -15 50 -6 50 12 C50 31 26 40 13 25"
+    " Q9 19 4 16 C4 32 8 43 18 50 L-18 50 C-8 43 -4 32 -4 16 Q-9 19 -13 25 C-26 40 -50 31 -50 12"
+    " C-50 -6 -32 -15 -19 -6 Q-13 -1 -6 0 Q-7 -8 -14 -14 C-28 -28 -20 -50 0 -50 Z",
     Suit.DIAMONDS: "M0 -50 Q17 -22 41 0 Q17 22 0 50 Q-17 22 -41 0 Q-17 -22 0 -50 Z",
     Suit.HEARTS: "M0 -26 C4 -40 13 -47 24 -47 C38 -47 47 -36 47 -22 C47 3 16 20 0 49"
     " C-16 20 -47 3 -47 -22 C-47 -36 -38 -47 -24 -47 C-13 -47 -4 -40 0 -26 Z",
@@ -35,18 +36,21 @@ def suit_colour(suit: Suit, style: DeckStyle) -> QColor:
     return QColor(_RED if suit.is_red else _BLACK)
 
 
+def star_path(rect: QRectF) -> QPainterPath:
+    return fitted(_star()[0], rect)
+
+
 def paint_star(painter: QPainter, rect: QRectF, lit: bool = True) -> None:
     """A faceted gold star with a dark rim; unlit, a pale outline for the cloth."""
-    outline, facets = _star()
     side = min(rect.width(), rect.height())
     rim = QPen(QColor("#5a3200") if lit else QColor(255, 240, 200, 170), side * 0.06)
     rim.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    body = fitted(outline, rect)
+    body = star_path(rect)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(body, QColor("#ffd83d") if lit else QColor(0, 0, 0, 60))
     if lit:
-        painter.fillPath(fitted(facets, rect), QColor("#f0a30f"))
+        painter.fillPath(fitted(_star()[1], rect), QColor("#f0a30f"))
     painter.strokePath(body, rim)
     painter.restore()
 

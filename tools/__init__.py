@@ -1,0 +1,1 @@
+"""Scripts that make the art and the sounds in resources/."""

@@ -1,0 +1,1 @@
+"""The drawings of the deck, as code that writes SVG."""
