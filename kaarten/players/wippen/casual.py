@@ -7,7 +7,8 @@ from collections import Counter
 from random import Random
 
 from kaarten.cards import Card, Cards, Rank, without
-from kaarten.games.wippen.moves import Action, Move
+from kaarten.games.wippen.moves import Action, Move, build
+from kaarten.games.wippen.rules import HAND_SIZE
 from kaarten.games.wippen.table import Table
 from kaarten.games.wippen.view import View
 from kaarten.players.wippen.choices import choices, richest_first, richest_groups
@@ -26,11 +27,19 @@ TABLE_CARDS_STUDIED = 120
 
 
 def casual(view: View, rng: Random) -> Move:
-    moves = choices(view)
+    moves = [move for move in choices(view) if not _strands_a_picture(view, move)]
     rng.shuffle(moves)
     moves.sort(key=lambda move: -worth(view.table.cards_used(move)))
     studied = moves[: max(2, TABLE_CARDS_STUDIED // (len(view.table.loose) + 1))]
     return max(studied, key=lambda move: _merit(view, move))
+
+
+def _strands_a_picture(view: View, move: Move) -> bool:
+    """With two jacks in hand and two on the table, taking now leaves one to block every later wip."""
+    if move.action is not Action.TAKE or not move.value.is_picture or len(move.loose) != 2 or move.builds:
+        return False
+    can_build = view.refusal(build(move.value, move.card, move.loose)) is None
+    return can_build and not _wip(view.table, len(move.loose))
 
 
 def _merit(view: View, move: Move) -> float:
@@ -55,12 +64,12 @@ def _plan(table: Table, loose: Cards, card: Card) -> float:
 
 def _threat(table: Table, loose: Cards, hand: Cards) -> float:
     """What the next player can expect from their best take."""
-    in_sight = (*hand, *loose, *(card for build in table.builds for card in build.cards))
+    in_sight = (*hand, *loose, *(card for built in table.builds for card in built.cards))
     out = Counter(card.rank for card in table.rules.pack)
     out.subtract(card.rank for card in in_sight)
     hauls = {rank: _haul(table, loose, rank) for rank in Rank}
     gains = [(worth(haul) + CARD + _wip(table, len(haul)), rank) for rank, haul in hauls.items() if haul]
-    held = table.hand_size(table.to_move or 0) or 4
+    held = table.hand_size(table.to_move or 0) or HAND_SIZE
     threat, has_no_better = 0.0, 1.0
     for gain, rank in sorted(gains, reverse=True):
         lacks = (1 - out[rank] / max(1, out.total())) ** held
@@ -70,10 +79,10 @@ def _threat(table: Table, loose: Cards, hand: Cards) -> float:
 
 
 def _haul(table: Table, loose: Cards, rank: Rank) -> Cards:
-    build = table.build_of(rank)
-    return (*richest_groups(loose, rank), *(build.cards if build else ()))
+    built = table.build_of(rank)
+    return (*richest_groups(loose, rank), *(built.cards if built else ()))
 
 
 def _wip(table: Table, cards_taken: int) -> float:
-    on_table = len(table.loose) + sum(len(build.cards) for build in table.builds)
+    on_table = len(table.loose) + sum(len(built.cards) for built in table.builds)
     return WIP if table.wips_count and cards_taken == on_table else 0
