@@ -12,6 +12,7 @@ def search_extensions() -> list[Extension]:
     sources = [path for path in sorted(Path("kaarten/search").rglob("*.py")) if is_hot(path)]
     extensions = cythonize(
         [Extension(".".join(path.with_suffix("").parts), [path.as_posix()]) for path in sources],
+        include_path=["."],
         build_dir="build/cython",
         compiler_directives=DIRECTIVES,
     )
@@ -27,6 +28,6 @@ def is_hot(path: Path) -> bool:
 setup(
     packages=[*find_packages(include=["kaarten*"]), "kaarten.resources"],
     package_dir={"kaarten": "kaarten", "kaarten.resources": "resources"},
-    package_data={"kaarten.resources": ["**/*"]},
+    package_data={"kaarten.resources": ["**/*"], "": ["*.pxd"]},
     ext_modules=search_extensions(),
 )

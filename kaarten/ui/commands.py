@@ -1,0 +1,31 @@
+"""What menus and buttons ask for, in any game."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Command(Enum):
+    HOME = auto()
+    SETTINGS = auto()
+    NEW_GAME = auto()
+    NEXT_DEAL = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+
+
+@dataclass(frozen=True)
+class OpenGame:
+    name: str
+
+
+class Offer(NamedTuple):
+    """A command as a button or a menu shows it."""
+
+    text: str
+    command: Hashable
+    enabled: bool = True
+    primary: bool = False
+    shortcut: str = ""

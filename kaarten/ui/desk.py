@@ -1,0 +1,36 @@
+"""What every screen is given to work with, and the base of those screens."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from kaarten.play.account import Account
+from kaarten.ui.commands import Offer
+from kaarten.ui.preferences import Preferences
+from kaarten.ui.table.screen import Screen
+from kaarten.ui.table.view import TableView
+from kaarten.ui.thinker import Thinker
+
+
+@dataclass
+class Desk:
+    table: TableView
+    account: Account
+    preferences: Preferences
+    thinker: Thinker
+    window_command: Callable[[Hashable], None]
+    """For the commands that are no screen's own: another game, a dialog."""
+
+
+class DeskScreen(Screen):
+    game_name: str | None = None
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.table = desk.table
+
+    def menu(self) -> list[Offer]:
+        """The screen's own entries in the Game menu."""
+        return []
+
+    def command(self, command: Hashable) -> None:
+        self.desk.window_command(command)

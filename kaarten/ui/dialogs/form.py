@@ -1,0 +1,87 @@
+"""A page of settings: controls that show a value, set it at once, and may have a line of explanation."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QWidget
+
+from kaarten.ui.dialogs.dialog import plain_label
+
+Read = Callable[[], Any]
+Write = Callable[[Any], None]
+
+
+class Form(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows = QFormLayout(self)
+        self.rows.setVerticalSpacing(6)
+        self._updates: list[Callable[[], None]] = []
+
+    def add_text(self, text: str, bold: bool = False) -> None:
+        label = plain_label(text)
+        font = label.font()
+        font.setBold(bold)
+        label.setFont(font)
+        label.setContentsMargins(0, 8 * bold, 0, 0)
+        self.rows.addRow(label)
+
+    def add_switch(self, name: str, label: str, read: Read, write: Write, explanation: str = "") -> None:
+        box = QCheckBox(label)
+        box.toggled.connect(lambda is_on: self._set(write, is_on))
+        self.rows.addRow(box)
+        self._added(box, name, lambda: box.setChecked(read()), explanation)
+
+    def add_choice(
+        self,
+        name: str,
+        label: str,
+        values: Mapping[Any, str],
+        read: Read,
+        write: Write,
+        explanation: str = "",
+    ) -> QComboBox:
+        box, order = QComboBox(), list(values)
+        box.addItems(list(values.values()))
+        box.currentIndexChanged.connect(lambda index: self._set(write, order[index]))
+        self.rows.addRow(label, box)
+        self._added(box, name, lambda: box.setCurrentIndex(order.index(read())), explanation)
+        return box
+
+    def add_percentage(self, name: str, label: str, read: Read, write: Write) -> None:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.valueChanged.connect(lambda value: self._set(write, value))
+        self.rows.addRow(label, slider)
+        self._added(slider, name, lambda: slider.setValue(read()), "")
+
+    def keep_updated(self, update: Callable[[], None]) -> None:
+        """Runs `update` now and after each change, since one setting can move another."""
+        self._updates.append(update)
+        update()
+
+    def _added(self, control: QWidget, name: str, show: Callable[[], None], explanation: str) -> None:
+        def update() -> None:
+            with QSignalBlocker(control):
+                show()
+
+        control.setObjectName(name)
+        self.keep_updated(update)
+        if explanation:
+            control.setAccessibleDescription(explanation)
+            line = plain_label(explanation)
+            font = line.font()
+            font.setItalic(True)
+            line.setFont(font)
+            line.setContentsMargins(22, 0, 0, 6)
+            self.rows.addRow(line)
+
+    def _set(self, write: Write, value: object) -> None:
+        write(value)
+        for update in self._updates:
+            update()
+        self.changed.emit()

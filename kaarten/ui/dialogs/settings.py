@@ -1,0 +1,140 @@
+"""The settings dialog. Every change holds at once; house rules and the stake, from the next game on."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from kaarten.games.catalog import GAMES
+from kaarten.games.game import Game
+from kaarten.play.seats import COMPUTER_NAMES
+from kaarten.players.strategy import Level
+from kaarten.ui.art.style import Back, Cloth, Letters
+from kaarten.ui.dialogs.dialog import Dialog, scrolling
+from kaarten.ui.dialogs.form import Form, Read, Write
+from kaarten.ui.game_ui import ui_for
+from kaarten.ui.preferences import Preferences, Speed
+from kaarten.ui.words import level_name, tr
+
+
+class SettingsDialog(Dialog):
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, game: str | None, parent: QWidget) -> None:
+        """Opens on the page of `game`, if one is named."""
+        super().__init__(tr("Settings"), parent)
+        self._preferences = preferences
+        self.tabs = QTabWidget()
+        self.content.addWidget(self.tabs)
+        self._add_page(tr("General"), self._general_page())
+        self._add_page(tr("Cards and table"), self._looks_page())
+        for name in GAMES:
+            page = self._add_page(ui_for(name).title(), self._game_page(GAMES[name]))
+            if name == game:
+                self.tabs.setCurrentIndex(page)
+        self.resize_within_screen(700, 640)
+
+    def _add_page(self, title: str, form: Form) -> int:
+        form.changed.connect(self.changed)
+        return self.tabs.addTab(scrolling(form), title)
+
+    def _general_page(self) -> Form:
+        form = Form()
+        speeds = {
+            Speed.RELAXED: tr("Relaxed"),
+            Speed.BRISK: tr("Brisk"),
+            Speed.FAST: tr("Fast"),
+            Speed.INSTANT: tr("Instant"),
+        }
+        self._choice(
+            form, "speed", tr("Speed"), speeds, tr("At any speed, a click on the table skips ahead.")
+        )
+        self._switch(form, "reduced_motion", tr("Reduce motion"), tr("Cards change place without flying."))
+        form.add_percentage("volume", tr("Volume"), *self._access("volume"))
+        self._switch(form, "muted", tr("Mute"))
+        return form
+
+    def _looks_page(self) -> Form:
+        form = Form()
+        self._switch(form, "large_index", tr("Large indices"), tr("Ranks and suits that are easier to read."))
+        self._switch(form, "four_colour", tr("Four colours"), tr("Clubs are green and diamonds are blue."))
+        letters = {
+            None: tr("As in the language"),
+            Letters.DUTCH: "A H V B",
+            Letters.FRENCH: "A R D V",
+            Letters.GERMAN: "A K D B",
+            Letters.ENGLISH: "A K Q J",
+        }
+        self._choice(form, "letters", tr("Letters on the cards"), letters)
+        colours = {
+            "green": tr("Green"),
+            "blue": tr("Blue"),
+            "red": tr("Red"),
+            "brown": tr("Brown"),
+            "grey": tr("Grey"),
+            "black": tr("Black"),
+        }
+        self._choice(form, "back", tr("Card backs"), {back: colours[back] for back in Back})
+        self._choice(form, "cloth", tr("Table cloth"), {cloth: colours[cloth] for cloth in Cloth})
+        return form
+
+    def _game_page(self, game: Game) -> Form:
+        form, preferences, words = Form(), self._preferences, ui_for(game.name).option_words()
+
+        def read(name: str) -> Any:
+            return getattr(preferences.rules(game), name)
+
+        def write(name: str, value: object) -> None:
+            preferences.set_rules(game, preferences.rules(game).with_option(name, value))
+
+        form.add_text(tr("These hold from the next game on."), bold=True)
+        for name, choices in game.rules.choices().items():
+            label, explanation, named = words[name]
+            key, access = f"{game.name}.{name}", (partial(read, name), partial(write, name))
+            if isinstance(choices[0], bool):
+                form.add_switch(key, label, *access, explanation)
+            else:
+                form.add_choice(
+                    key,
+                    label,
+                    {value: named.get(value, str(value)) for value in choices},
+                    *access,
+                    explanation,
+                )
+        self._add_levels(form, game)
+        return form
+
+    def _add_levels(self, form: Form, game: Game) -> None:
+        preferences, levels = self._preferences, {level: level_name(level) for level in Level}
+        if preferences.rules(game).seats == 1:
+            return
+        form.add_text(tr("Computer players, from your left"), bold=True)
+        boxes = {
+            seat: form.add_choice(
+                f"{game.name}.level{seat}",
+                name,
+                levels,
+                partial(preferences.level, game, seat),
+                partial(preferences.set_level, game, seat),
+            )
+            for seat, name in enumerate(COMPUTER_NAMES, 1)
+        }
+
+        def show_those_seated() -> None:
+            for seat, box in boxes.items():
+                form.rows.setRowVisible(box, seat < preferences.rules(game).seats)
+
+        form.keep_updated(show_those_seated)
+
+    def _switch(self, form: Form, name: str, label: str, explanation: str = "") -> None:
+        form.add_switch(name, label, *self._access(name), explanation)
+
+    def _choice(
+        self, form: Form, name: str, label: str, values: Mapping[Any, str], explanation: str = ""
+    ) -> None:
+        form.add_choice(name, label, values, *self._access(name), explanation)
+
+    def _access(self, name: str) -> tuple[Read, Write]:
+        return partial(getattr, self._preferences, name), partial(setattr, self._preferences, name)

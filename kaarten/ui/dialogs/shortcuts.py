@@ -1,0 +1,48 @@
+"""The page of keyboard shortcuts."""
+
+from html import escape
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from kaarten.games.catalog import GAMES
+from kaarten.ui.dialogs.dialog import Dialog
+from kaarten.ui.game_ui import ui_for
+from kaarten.ui.menus import menus
+from kaarten.ui.words import tr
+
+
+class ShortcutsDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(tr("Keyboard shortcuts"), parent)
+        self.page = QTextBrowser()
+        self.page.setHtml(
+            f"<table cellpadding='3'>{''.join(_section(*item) for item in _sections().items())}</table>"
+        )
+        self.content.addWidget(self.page)
+        self.resize_within_screen(680, 680)
+
+
+def _sections() -> dict[str, list[tuple[str, str]]]:
+    table = [
+        (tr("Arrow keys"), tr("Go to another card or button")),
+        (tr("Tab"), tr("Go to the next pile or button")),
+        (tr("Space"), tr("Pick a card, or put it down: the same as a click")),
+        (tr("Enter"), tr("Make the obvious move: the same as a double click")),
+        (tr("Escape"), tr("Put the card back")),
+    ]
+    offers = [offer for entries in menus([]).values() for offer in entries if offer and offer.shortcut]
+    commands = [(_native(offer.shortcut), offer.text.replace("&", "").removesuffix("…")) for offer in offers]
+    games = {ui_for(name).title(): ui_for(name).keys() for name in GAMES}
+    return {tr("On the table"): table, **games, tr("Everywhere"): commands}
+
+
+def _native(shortcut: str) -> str:
+    return QKeySequence.listToString(
+        QKeySequence.listFromString(shortcut), QKeySequence.SequenceFormat.NativeText
+    )
+
+
+def _section(title: str, keys: list[tuple[str, str]]) -> str:
+    rows = "".join(f"<tr><td><b>{escape(key)}</b></td><td>{escape(effect)}</td></tr>" for key, effect in keys)
+    return f"<tr><td colspan='2' style='padding-top:12px'><h3>{escape(title)}</h3></td></tr>{rows}"

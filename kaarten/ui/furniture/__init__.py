@@ -1,0 +1,1 @@
+"""Parts that the layouts of several games share."""

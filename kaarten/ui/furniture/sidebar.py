@@ -1,0 +1,86 @@
+"""The frame around every game: a sidebar with its buttons, and a line of text under the cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kaarten.cards import fingerprint
+from kaarten.ui.commands import Command, Offer
+from kaarten.ui.game_ui import Controls
+from kaarten.ui.table import theme
+from kaarten.ui.table.button import Button
+from kaarten.ui.table.figures import Label, Panel
+from kaarten.ui.table.frame import Frame, Note, Tone
+from kaarten.ui.table.geometry import Box
+from kaarten.ui.table.picture import Picture
+from kaarten.ui.words import tr
+
+_NOTE_FILLS = {Tone.NEWS: "#e0463408", Tone.HINT: "#f0123a5c", Tone.REFUSAL: "#f0701a14"}
+
+
+class Rooms(NamedTuple):
+    cards: Box
+    side: Box
+    """What is left of the sidebar, for the game's own figures."""
+
+
+def add_frame(
+    picture: Picture, frame: Frame, title: str, rows: Sequence[Sequence[Offer]], prompt: str = ""
+) -> Rooms:
+    """`prompt` is the line of text when there is nothing else to say."""
+    u = frame.unit
+    bar, rest = frame.box.cut_right(218 * u)
+    line, cards = rest.cut_bottom(42 * u)
+    picture.add(Panel(bar))
+    heading, side = bar.inset(12 * u, 10 * u).cut_top(30 * u, 6 * u)
+    picture.add(Label(heading, title, 23 * u, colour=theme.GOLD, bold=True))
+    if rows:
+        buttons, side = side.cut_bottom(len(rows) * 42 * u - 6 * u, 8 * u)
+        for row, box in zip(rows, buttons.rows(len(rows), 6 * u), strict=True):
+            picture.extend(buttons_in(box.columns(len(row), 6 * u), row, 16 * u))
+    add_note(picture, line.inset(10 * u, 3 * u).cut_top(34 * u)[0], frame.note or Note(prompt), u)
+    return Rooms(cards, side)
+
+
+def add_note(picture: Picture, box: Box, note: Note, u: float) -> None:
+    if fill := _NOTE_FILLS.get(note.tone):
+        picture.add(Panel(box, 9 * u, fill, theme.EDGE))
+    picture.add(Label(box.inset(10 * u, 0), note.text, 18 * u, bold=note.tone is not Tone.PLAIN))
+
+
+def buttons_in(boxes: Sequence[Box], offers: Sequence[Offer], size: float) -> list[Button]:
+    return [
+        Button(
+            box,
+            offer.text,
+            offer.command,
+            size,
+            enabled=offer.enabled,
+            primary=offer.primary,
+            repeats=offer.command in (Command.UNDO, Command.REDO),
+        )
+        for box, offer in zip(boxes, offers, strict=True)
+    ]
+
+
+def help_row(controls: Controls) -> list[Offer]:
+    return [
+        Offer(tr("Undo"), Command.UNDO, controls.can_undo),
+        Offer(tr("Hint"), Command.HINT, controls.can_hint),
+    ]
+
+
+def home_offer() -> Offer:
+    return Offer(tr("All games"), Command.HOME)
+
+
+def add_fingerprint(picture: Picture, side: Box, number: int | None, u: float) -> Box:
+    """Shows that the deal was fixed before the first move. Returns the room that is left."""
+    if number is None:
+        return side
+    line, rest = side.cut_bottom(16 * u, 4 * u)
+    picture.add(
+        Label(
+            line, tr("Deal {fingerprint}").format(fingerprint=fingerprint(number)), 13 * u, colour=theme.SOFT
+        )
+    )
+    return rest

@@ -1,0 +1,27 @@
+"""What Klondike's own buttons ask for."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Ask(Enum):
+    FINISH = auto()
+    FINISH_ANYWAY = auto()
+    PLAY_ON = auto()
+    PLAY_OUT = auto()
+    DEAL = auto()
+    REFILL = auto()
+    CASH_OUT = auto()
+    KEEP_CREDITS = auto()
+    LEAVE_BONUS = auto()
+    PRACTICE = auto()
+    FOR_CREDITS = auto()
+    PRACTISE_THIS_DEAL = auto()
+    RESTART = auto()
+    BY_NUMBER = auto()
+    NEXT_PRACTICE = auto()
+
+
+@dataclass(frozen=True)
+class ChooseStake:
+    stake: int

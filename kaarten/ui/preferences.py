@@ -1,0 +1,121 @@
+"""The player's settings, kept in QSettings. A value that makes no sense reads as its default."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import StrEnum
+from typing import Generic, Self, TypeVar, overload
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from kaarten.games.game import Game
+from kaarten.games.options import Options
+from kaarten.play.seats import PERSON
+from kaarten.players.strategy import Level
+from kaarten.ui.art.style import Back, Cloth, DeckStyle, Letters
+from kaarten.ui.table.clock import Pace
+
+T = TypeVar("T")
+
+
+class Speed(StrEnum):
+    RELAXED = "relaxed"
+    BRISK = "brisk"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+# Even at once, the cards of the others lie long enough to be seen.
+_PACES = {
+    Speed.RELAXED: Pace(1.5, 2),
+    Speed.BRISK: Pace(1, 1),
+    Speed.FAST: Pace(0.6, 0.55),
+    Speed.INSTANT: Pace(0, 0.35),
+}
+
+
+def _choice(settings: QSettings, key: str, default: T, choices: Iterable[T]) -> T:
+    stored = str(settings.value(key)).lower()
+    return next((choice for choice in choices if str(choice).lower() == stored), default)
+
+
+class Setting(Generic[T]):
+    """One of a few values, stored as text under the attribute's name."""
+
+    def __init__(self, default: T, choices: Iterable[T]) -> None:
+        self.default, self.choices = default, tuple(choices)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.key = name
+
+    @overload
+    def __get__(self, preferences: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, preferences: "Preferences", owner: type) -> T: ...
+    def __get__(self, preferences: "Preferences | None", owner: type) -> T | Self:
+        if preferences is None:
+            return self
+        return _choice(preferences.settings, self.key, self.default, self.choices)
+
+    def __set__(self, preferences: "Preferences", value: T) -> None:
+        preferences.store(self.key, str(value).lower())
+
+
+def switch(default: bool) -> Setting[bool]:
+    return Setting(default, (False, True))
+
+
+class Preferences:
+    speed = Setting(Speed.BRISK, Speed)
+    reduced_motion = switch(False)
+    volume = Setting(60, range(101))
+    muted = switch(False)
+    cloth = Setting(Cloth.GREEN, Cloth)
+    back = Setting(Back.RED, Back)
+    letters: Setting[Letters | None] = Setting(None, (None, *Letters))
+    """None follows the language."""
+    large_index = switch(False)
+    four_colour = switch(False)
+    klondike_practice = switch(False)
+    """Which of Klondike's two open games is on the table."""
+
+    def __init__(self, settings: QSettings) -> None:
+        self.settings = settings
+
+    @property
+    def pace(self) -> Pace:
+        pace = _PACES[self.speed]
+        return Pace(0, pace.pause + pace.motion / 2) if self.reduced_motion else pace
+
+    def deck_style(self, language: str) -> DeckStyle:
+        usual = next((letters for letters in Letters if letters == language), Letters.ENGLISH)
+        return DeckStyle(self.letters or usual, self.back, self.large_index, self.four_colour)
+
+    def rules(self, game: Game) -> Options:
+        with suppress(ValueError, TypeError, RecursionError):
+            return game.rules.from_mapping(json.loads(str(self.settings.value(f"{game.name}/rules"))))
+        return game.rules()
+
+    def set_rules(self, game: Game, rules: Options) -> None:
+        self.store(f"{game.name}/rules", json.dumps(rules.as_mapping()))
+
+    def level(self, game: Game, seat: int) -> Level:
+        rules = self.rules(game)
+        is_partner = rules.side_of(seat) == rules.side_of(PERSON)
+        default = Level.EXPERT if is_partner else Level.CASUAL
+        return _choice(self.settings, f"{game.name}/level{seat}", default, Level)
+
+    def set_level(self, game: Game, seat: int, level: Level) -> None:
+        self.store(f"{game.name}/level{seat}", str(level))
+
+    @property
+    def window_geometry(self) -> QByteArray:
+        stored = self.settings.value("window")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @window_geometry.setter
+    def window_geometry(self, geometry: QByteArray) -> None:
+        self.store("window", geometry)
+
+    def store(self, key: str, value: object) -> None:
+        self.settings.setValue(key, value)

@@ -1,0 +1,72 @@
+"""The model never waits for the screen: what has happened queues up here, and is shown beat by beat."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer
+
+from kaarten.ui.sound import Sound
+from kaarten.ui.table.frame import Note
+
+
+@dataclass(frozen=True)
+class Beat:
+    stage: Any
+    """What the screen needs to lay out this moment."""
+    pause: float = 0
+    """Milliseconds that the cards lie still before the next beat; below 0, that one starts early."""
+    sound: Sound | None = None
+    note: Note | None = None
+    spoken: str | None = None
+    """What a screen reader hears, if not the note."""
+    own: bool = False
+    """It shows the person's own move, so it does not hold up their next one."""
+    celebrates: bool = False
+
+
+class Director(QObject):
+    def __init__(self, parent: QObject, show: Callable[[Beat], float], tell: Callable[[Beat], None]) -> None:
+        """`show` returns how many milliseconds the beat takes; `tell` speaks one, shown or skipped."""
+        super().__init__(parent)
+        self._show, self._tell = show, tell
+        self._beats: deque[Beat] = deque()  # the first is being shown
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._beats
+
+    @property
+    def shows_others(self) -> bool:
+        return any(not beat.own for beat in self._beats)
+
+    def play(self, beats: Iterable[Beat]) -> None:
+        was_idle = self.is_idle
+        self._beats.extend(beats)
+        if was_idle:
+            self._start()
+
+    def skip(self) -> None:
+        """Goes straight to the last beat."""
+        waiting = list(self._beats)[1:]
+        self.clear()
+        for beat in waiting:
+            self._tell(beat)
+        if waiting:
+            self._show(waiting[-1])
+
+    def clear(self) -> None:
+        self._beats.clear()
+        self._timer.stop()
+
+    def _advance(self) -> None:
+        self._beats.popleft()
+        self._start()
+
+    def _start(self) -> None:
+        if self._beats:
+            self._tell(self._beats[0])
+            self._timer.start(round(self._show(self._beats[0])))

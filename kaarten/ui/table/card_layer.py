@@ -1,0 +1,131 @@
+"""Moves the cards on the screen to where a picture has them."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtWidgets import QGraphicsScene
+
+from kaarten.ui.table.clock import Clock, ease_in_out, ease_out
+from kaarten.ui.table.geometry import Pose
+from kaarten.ui.table.pairing import pair_up
+from kaarten.ui.table.picture import CardSpot, Place
+from kaarten.ui.table.pixmaps import Look
+from kaarten.ui.table.sprite import Sprite
+
+IN_FLIGHT = 10_000
+IN_HAND = 20_000
+
+_SLIDE_MS = 130
+_FLIP_MS = 240
+
+
+class CardLayer:
+    def __init__(self, scene: QGraphicsScene, clock: Clock, landed: Callable[[], None]) -> None:
+        self.sprites: list[Sprite] = []
+        self.held: list[Sprite] = []
+        """Those that the pointer is dragging."""
+        self._scene, self._clock, self._landed = scene, clock, landed
+        self._look, self._motion = Look(), 0.0
+        self._covers_changed = False
+        clock.ticked.connect(self._hide_covered)
+
+    def show(self, spots: Sequence[tuple[int, CardSpot]], look: Look, motion: float) -> float:
+        """Takes each spot with its layer. Returns the milliseconds until the last card lies still."""
+        self._look, self._motion = look, motion
+        old = self.sprites
+        pairs = pair_up([sprite.spot for sprite in old], [spot for _, spot in spots])
+        self.sprites = [
+            old[pairs[index]] if index in pairs else Sprite(self._scene, spot)
+            for index, (_, spot) in enumerate(spots)
+        ]
+        for gone in set(old) - set(self.sprites):
+            self._clock.drop(gone)
+            self._scene.removeItem(gone.item)
+        self.held = [sprite for sprite in self.held if sprite in self.sprites]
+        longest = 0.0
+        for sprite, (layer, spot) in zip(self.sprites, spots, strict=True):
+            longest = max(longest, self._send(sprite, spot, layer))
+        self._covers_changed = True
+        self._hide_covered()
+        return longest
+
+    def pick_up(self, places: Iterable[Place]) -> None:
+        by_place = {sprite.spot.place: sprite for sprite in self.sprites}
+        self.held = [by_place[place] for place in places]
+        for order, sprite in enumerate(self.held):
+            self._clock.finish(sprite)
+            sprite.item.setZValue(IN_HAND + order)
+        self._covers_changed = True
+        self._hide_covered()
+
+    def carry(self, across: float, down: float) -> None:
+        for sprite in self.held:
+            sprite.put(sprite.spot.pose.moved(across, down)._replace(angle=0), lift=1)
+
+    def let_go(self, motion: float) -> None:
+        """The held cards glide to their spots, which may be new ones by the next picture."""
+        held, self.held, self._motion = self.held, [], motion
+        for sprite in held:
+            self._travel(sprite, flies=True, delay=0)
+
+    def _send(self, sprite: Sprite, spot: CardSpot, layer: float) -> float:
+        was, sprite.spot, sprite.layer = sprite.spot, spot, layer
+        if sprite in self.held:
+            return 0
+        same_goal = (was.pose, was.face) == (spot.pose, spot.face)
+        if same_goal and self._motion and self._clock.is_running(sprite):
+            return 0
+        if same_goal or not self._motion:
+            self._clock.drop(sprite)
+            self._settle(sprite)
+            return 0
+        changes_pile = was.place.pile != spot.place.pile
+        in_the_air = sprite.item.zValue() >= IN_FLIGHT
+        return self._travel(sprite, changes_pile or in_the_air, spot.delay * self._motion, changes_pile)
+
+    def _travel(self, sprite: Sprite, flies: bool, delay: float, heard: bool = False) -> float:
+        start, lift, worn = sprite.pose, sprite.lift, sprite.worn
+        end, turns = sprite.spot.pose, worn.face != sprite.spot.face
+        lasts = max(_travel_ms(start, end), _FLIP_MS * turns) * self._motion
+        width = max(worn.pose.width, end.width)  # shrinking a pixmap looks better than enlarging it
+        ease = ease_out if lift or not flies else ease_in_out
+
+        def step(share: float) -> None:
+            if share >= 1:
+                self._settle(sprite)
+                if heard:
+                    self._landed()
+                return
+            if flies:
+                sprite.item.setZValue(IN_FLIGHT + sprite.layer)
+            sprite.wear(worn if turns and share < 0.5 else sprite.spot, width, self._look)
+            height = max(lift * (1 - share), 0.7 * math.sin(math.pi * share) * (flies or turns))
+            sprite.put(start.toward(end, ease(share)), height, share * turns)
+
+        if not flies:
+            sprite.item.setZValue(sprite.layer)
+        self._clock.run(sprite, lasts, step, delay)
+        return lasts + delay
+
+    def _settle(self, sprite: Sprite) -> None:
+        sprite.wear(sprite.spot, sprite.spot.pose.width, self._look)
+        sprite.put(sprite.spot.pose)
+        sprite.item.setZValue(sprite.layer)
+        self._covers_changed = True
+
+    def _hide_covered(self) -> None:
+        """A card squarely under another is not painted: that costs time, and the shadows would add up."""
+        if not self._covers_changed:
+            return
+        self._covers_changed = False
+        taken: set[Pose] = set()
+        for sprite in reversed(self.sprites):
+            lies_still = sprite not in self.held and not self._clock.is_running(sprite)
+            sprite.item.setVisible(not lies_still or sprite.pose not in taken)
+            if lies_still:
+                taken.add(sprite.pose)
+
+
+def _travel_ms(start: Pose, end: Pose) -> float:
+    widths = math.hypot(end.x - start.x, end.y - start.y) / max(start.width, end.width)
+    return _SLIDE_MS + 85 * math.sqrt(widths)

@@ -1,0 +1,38 @@
+"""The room that a layout has, and the line of text that goes with the picture."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from kaarten.ui.table.geometry import Box
+
+# Sizes in layouts are for a table of this size, and are multiplied by the frame's unit.
+_WIDTH, _HEIGHT = 1024, 615
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    NEWS = auto()
+    HINT = auto()
+    REFUSAL = auto()
+
+
+class Note(NamedTuple):
+    text: str
+    tone: Tone = Tone.PLAIN
+    about: Hashable = None
+    """For a refusal: the reason, as the rules gave it."""
+
+
+class Frame(NamedTuple):
+    box: Box
+    unit: float
+    note: Note | None = None
+
+    @staticmethod
+    def of(width: float, height: float, note: Note | None = None) -> Frame:
+        scale = min(width / _WIDTH, height / _HEIGHT)
+        # On a large screen the text grows less than the window, which leaves more for the cards.
+        return Frame(Box(0, 0, width, height), min(scale, scale**0.85), note)

@@ -1,0 +1,111 @@
+"""Cards and figures as pixmaps, painted once at the screen's own resolution."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+
+from kaarten.cards import Card
+from kaarten.ui.art.card import paint_back, paint_face
+from kaarten.ui.art.style import CARD_RATIO, CORNER, DeckStyle
+from kaarten.ui.table.figures import Figure
+from kaarten.ui.table.picture import MARK_COLOURS, Mark
+
+_CARD_MARGIN = 0.07  # of the card's width: room for its shadow and its mark
+_FIGURE_MARGIN = 4
+
+
+class Look(NamedTuple):
+    """How things are painted: the deck, and device pixels per logical pixel."""
+
+    style: DeckStyle = DeckStyle()
+    ratio: float = 1
+
+
+@contextmanager
+def painting(pixmap: QPixmap) -> Iterator[QPainter]:
+    pixmap.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(pixmap)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+def card_pixmap(face: Card | None, star: bool, mark: Mark, width: float, look: Look) -> QPixmap:
+    """The card in the middle of a margin. `width` is in logical pixels."""
+    pixels = max(8, round(width * look.ratio))
+    key = f"card {face} {star} {mark.name} {pixels} {look}"
+    pixmap = QPixmap()
+    if QPixmapCache.find(key, pixmap):
+        return pixmap
+    margin = math.ceil(pixels * _CARD_MARGIN)
+    card = QRectF(margin, margin, pixels, round(pixels * CARD_RATIO))
+    pixmap = QPixmap(pixels + 2 * margin, int(card.height()) + 2 * margin)
+    with painting(pixmap) as painter:
+        _paint_shadow(painter, card.translated(0, pixels * 0.008), pixels * 0.032, 80)
+        if face is None:
+            paint_back(painter, card, look.style)
+        else:
+            paint_face(painter, card, face, look.style, star)
+        _paint_mark(painter, card, mark)
+    pixmap.setDevicePixelRatio(look.ratio)
+    QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def lifted_shadow(width: float) -> QPixmap:
+    """The wide, soft shadow of a card in the air. It is blurred, so it needs no more than logical pixels."""
+    key, blur = f"shadow {round(width)}", width * 0.12
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(math.ceil(width + 2 * blur), math.ceil(width * CARD_RATIO + 2 * blur))
+        with painting(pixmap) as painter:
+            inset = blur * 1.4
+            _paint_shadow(painter, QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset), inset, 105)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def figure_pixmap(figure: Figure, look: Look) -> tuple[QPixmap, QPointF]:
+    """The pixmap, and where its corner goes: on a whole device pixel, so that text stays sharp."""
+    room = figure.box.inset(-_FIGURE_MARGIN - min(figure.box.height, 60) * 0.1)
+    corner = QPointF(math.floor(room.x * look.ratio), math.floor(room.y * look.ratio)) / look.ratio
+    pixmap = QPixmap(max(1, math.ceil(room.width * look.ratio)), max(1, math.ceil(room.height * look.ratio)))
+    pixmap.setDevicePixelRatio(look.ratio)
+    with painting(pixmap) as painter:
+        painter.translate(-corner)
+        figure.paint(painter, look.style)
+    return pixmap, corner
+
+
+def _paint_shadow(painter: QPainter, card: QRectF, blur: float, darkness: int) -> None:
+    layers = max(2, min(10, round(blur)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(0, 0, 0, darkness // layers))
+    for layer in range(1, layers + 1):
+        grow = blur * (layer / layers) ** 1.5
+        radius = card.width() * CORNER + grow
+        painter.drawRoundedRect(card.adjusted(-grow, -grow, grow, grow), radius, radius)
+
+
+def _paint_mark(painter: QPainter, card: QRectF, mark: Mark) -> None:
+    radius, line = card.width() * CORNER, card.width() * 0.05
+    if mark is Mark.DIMMED:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(20, 28, 26, 105))
+        painter.drawRoundedRect(card, radius, radius)
+    elif mark is not Mark.NONE:
+        # A selection is a solid line and a suggestion a broken one, so that colour is not the only sign.
+        rim = card.adjusted(-line / 3, -line / 3, line / 3, line / 3)
+        pen = QPen(QColor(MARK_COLOURS[mark]), line)
+        if mark is not Mark.SELECTED:
+            pen.setDashPattern([3, 1.8])
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for stroke in (QPen(QColor("#20160a"), line * 1.35), pen):
+            painter.setPen(stroke)
+            painter.drawRoundedRect(rim, radius * 1.3, radius * 1.3)

@@ -1,0 +1,73 @@
+"""Asks the worker process one question at a time, and brings the answer back to the window's thread."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from kaarten.play.worker import Worker, WorkerEnded
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class _Question:
+    job: Callable[[], Any]
+    answered: Callable[[Any], None]
+    retried: bool = False
+
+
+class Thinker(QObject):
+    _returned = Signal(object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._worker: Worker | None = None
+        self._open: _Question | None = None
+        self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._open is not None
+
+    def ask(self, job: Callable[[], T], answered: Callable[[T], None]) -> None:
+        """`job` must be picklable. It replaces an open question, whose answer never comes."""
+        self.cancel()
+        self._send(_Question(job, answered))
+
+    def cancel(self) -> None:
+        if self._open is not None:
+            self.close()
+
+    def close(self) -> None:
+        worker, self._worker, self._open = self._worker, None, None
+        if worker:
+            worker.stop()
+
+    def _send(self, question: _Question) -> None:
+        self._open = question
+        self._worker = worker = self._worker or Worker()
+
+        def wait() -> None:
+            outcome: Future[Any] = Future()
+            try:
+                outcome.set_result(worker.run(question.job))
+            except Exception as error:
+                outcome.set_exception(error)
+            if question is self._open:
+                self._returned.emit(question, outcome)
+
+        threading.Thread(target=wait, daemon=True).start()
+
+    def _deliver(self, question: _Question, outcome: Future[Any]) -> None:
+        if question is not self._open:
+            return
+        self._open = None
+        if isinstance(outcome.exception(), WorkerEnded) and not question.retried:
+            question.retried, self._worker = True, None
+            self._send(question)
+        else:
+            question.answered(outcome.result())

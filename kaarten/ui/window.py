@@ -1,0 +1,114 @@
+"""The main window: a menu bar above the table."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtWidgets import QMainWindow
+
+from kaarten.play.account import Account
+from kaarten.ui.commands import Command, Offer, OpenGame
+from kaarten.ui.desk import Desk, DeskScreen
+from kaarten.ui.game_ui import ui_for
+from kaarten.ui.home import HomeScreen
+from kaarten.ui.menus import WindowCommand, fill_menu_bar
+from kaarten.ui.preferences import Preferences
+from kaarten.ui.sound import Speaker
+from kaarten.ui.table.view import TableView
+from kaarten.ui.thinker import Thinker
+
+_SCREEN_COMMANDS = (Command.NEW_GAME, Command.UNDO, Command.REDO, Command.HINT)
+
+
+class Window(QMainWindow):
+    def __init__(self, account: Account, preferences: Preferences, thinker: Thinker) -> None:
+        super().__init__()
+        self.table = TableView(Speaker(), self)
+        self.desk = Desk(self.table, account, preferences, thinker, self._run_own)
+        self._actions: dict[Hashable, QAction] = {}
+        self._own_entries: list[Offer] = []
+        self.setCentralWidget(self.table)
+        self.setMinimumSize(720, 500)
+        self.table.screen_opened.connect(self._screen_opened)
+        self.table.picture_changed.connect(self._update_actions)
+        self.apply_preferences()
+
+    def run(self, command: Hashable) -> None:
+        """A command from a menu, which goes to the screen first."""
+        self.table.pointer.cancel()
+        self.table.catch_up()
+        self.table.shown.command(command)
+
+    def open_game(self, name: str | None) -> None:
+        """Without a name, the home screen."""
+        self.table.open(ui_for(name).open(self.desk) if name else HomeScreen(self.desk))
+
+    def apply_preferences(self) -> None:
+        preferences = self.desk.preferences
+        self.table.speaker.volume = 0 if preferences.muted else preferences.volume / 100
+        self.table.dress(preferences.deck_style("en"), preferences.cloth, preferences.pace)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.table.shown.leave()
+        self.table.director.clear()
+        self.table.clock.finish_all()
+        self.table.speaker.close()
+        self.desk.thinker.close()
+        super().closeEvent(event)
+
+    @property
+    def _screen(self) -> DeskScreen | None:
+        return self.table.shown if isinstance(self.table.shown, DeskScreen) else None
+
+    def _run_own(self, command: Hashable) -> None:
+        # Dialogs are imported when they are first asked for, which keeps the launch short.
+        match command:
+            case OpenGame(name):
+                self.open_game(name)
+            case Command.HOME:
+                self.open_game(None)
+            case Command.SETTINGS:
+                from kaarten.ui.dialogs.settings import SettingsDialog
+
+                dialog = SettingsDialog(
+                    self.desk.preferences, self._screen.game_name if self._screen else None, self
+                )
+                dialog.changed.connect(self.apply_preferences)
+                dialog.open()
+            case WindowCommand.SHORTCUTS:
+                from kaarten.ui.dialogs.shortcuts import ShortcutsDialog
+
+                ShortcutsDialog(self).open()
+            case WindowCommand.ABOUT:
+                from kaarten.ui.dialogs.about import AboutDialog
+
+                AboutDialog(self).open()
+            case WindowCommand.FULL_SCREEN:
+                self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+                self._update_actions()
+            case WindowCommand.MUTE:
+                self.desk.preferences.muted = not self.desk.preferences.muted
+                self.apply_preferences()
+            case WindowCommand.QUIT:
+                self.close()
+
+    def _screen_opened(self) -> None:
+        title = self.table.shown.title
+        self.setWindowTitle(f"{title} – Kaarten" if title else "Kaarten")
+        self._own_entries = self._screen.menu() if self._screen else []
+        self._actions = fill_menu_bar(self.menuBar(), self._own_entries, self.run)
+        self._update_actions()
+        self.table.setFocus()
+
+    def _update_actions(self) -> None:
+        if not self._actions:
+            return
+        for command in (*_SCREEN_COMMANDS, *(offer.command for offer in self._own_entries)):
+            self._actions[command].setEnabled(self.table.shown.can(command))
+        switches = {
+            WindowCommand.FULL_SCREEN: self.isFullScreen(),
+            WindowCommand.MUTE: self.desk.preferences.muted,
+        }
+        for switch, is_on in switches.items():
+            self._actions[switch].setCheckable(True)
+            self._actions[switch].setChecked(is_on)

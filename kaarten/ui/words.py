@@ -1,0 +1,68 @@
+"""Translation, and the words that all games share."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from kaarten.cards import Card, Rank, Suit
+from kaarten.play.seats import PERSON, Seat
+from kaarten.players.strategy import Level, Reason
+
+
+def tr(text: str, meaning: str | None = None, n: int = -1) -> str:
+    """Qt Linguist collects the calls of this function. With `n`, "(s)" marks the English plural."""
+    translated = QCoreApplication.translate("", text, meaning, n)
+    return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
+
+
+def number(value: int) -> str:
+    return QLocale().toString(value)
+
+
+def listed(words: Iterable[str]) -> str:
+    return QLocale().createSeparatedList(list(words))
+
+
+def suit_name(suit: Suit) -> str:
+    return (tr("Clubs"), tr("Diamonds"), tr("Hearts"), tr("Spades"))[suit]
+
+
+def rank_name(rank: Rank) -> str:
+    match rank:
+        case Rank.ACE:
+            return tr("ace")
+        case Rank.JACK:
+            return tr("jack")
+        case Rank.QUEEN:
+            return tr("queen")
+        case Rank.KING:
+            return tr("king")
+    return str(rank.value)
+
+
+def card_name(card: Card) -> str:
+    of_suit = (
+        tr("{rank} of clubs"),
+        tr("{rank} of diamonds"),
+        tr("{rank} of hearts"),
+        tr("{rank} of spades"),
+    )
+    return of_suit[card.suit].format(rank=rank_name(card.rank))
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return listed(map(card_name, cards))
+
+
+def level_name(level: Level) -> str:
+    return {Level.BEGINNER: tr("Beginner"), Level.CASUAL: tr("Casual"), Level.EXPERT: tr("Expert")}[level]
+
+
+def seat_names(seats: Iterable[Seat]) -> tuple[str, ...]:
+    return tuple(seat.name or (tr("You") if index == PERSON else "?") for index, seat in enumerate(seats))
+
+
+def reason_words(reason: Reason) -> str:
+    sentence = tr(reason.motive.value)
+    first = card_name(reason.cards[0]) if reason.cards else ""
+    return sentence.format(card=first, cards=card_names(reason.cards), number=reason.number)
