@@ -29,6 +29,7 @@ def _open_window(words: list[str]) -> int:
     )
     parser.add_argument("game", nargs="?", choices=GAMES, help="the game to open")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all settings and saved data there")
+    parser.add_argument("--language", choices=["nl", "fr", "de", "en"], help="the language for this run")
     parser.add_argument("--size", type=_size, metavar="1280x800", help="the window's size for this run")
     parser.add_argument(
         "--screenshot",
@@ -52,7 +53,7 @@ def _open_window(words: list[str]) -> int:
 
     from kaarten.ui.app import Launch, run
 
-    return run(Launch(options.game, options.data_dir, options.size, options.screenshot))
+    return run(Launch(options.game, options.data_dir, options.size, options.screenshot, options.language))
 
 
 def _analyse(words: list[str]) -> int:

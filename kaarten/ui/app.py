@@ -13,6 +13,7 @@ from kaarten import __version__
 from kaarten.play.account import Account
 from kaarten.storage.store import Store
 from kaarten.ui.art.icon import app_icon
+from kaarten.ui.language import Language
 from kaarten.ui.preferences import Preferences
 from kaarten.ui.thinker import Thinker
 from kaarten.ui.window import Window
@@ -25,6 +26,7 @@ class Launch(NamedTuple):
     data_dir: Path | None = None
     size: tuple[int, int] | None = None
     screenshot: Path | None = None
+    language: str | None = None
 
 
 def run(launch: Launch) -> int:
@@ -41,7 +43,12 @@ def run(launch: Launch) -> int:
     )
     store = Store(folder)
     preferences = Preferences(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
-    window = Window(Account.first(store), preferences, Thinker(app))
+    window = Window(
+        Account.first(store),
+        preferences,
+        Thinker(app),
+        Language(launch.language) if launch.language else None,
+    )
     window.open_game(launch.game)
     _place(window, launch, preferences)
     window.show()

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from kaarten.games.game import Refusal
+
 
 class Command(Enum):
     HOME = auto()
@@ -21,8 +23,13 @@ class OpenGame:
     name: str
 
 
+@dataclass(frozen=True)
+class ShowRule:
+    why: Refusal
+
+
 class Offer(NamedTuple):
-    """A command as a button or a menu shows it."""
+    """A command as a button or a menu shows it. A command that is a function is called with the desk."""
 
     text: str
     command: Hashable

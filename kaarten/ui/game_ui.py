@@ -1,11 +1,12 @@
 """What the window needs of each game. Each game's folder defines one `UI`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from kaarten.cards import Cards
+from kaarten.ui.commands import Offer
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.table.frame import Frame
 from kaarten.ui.table.picture import Picture
@@ -30,6 +31,9 @@ class Controls(NamedTuple):
     hint: Any = None
     """The move to point out."""
     deal_number: int | None = None
+    buttons: Sequence[Sequence[Offer]] | None = None
+    """Rows of buttons for the sidebar, instead of the game's own."""
+    memory_aid: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class GameUi:
     """The cards that stand for it on the home screen."""
     open: Callable[[Desk], DeskScreen]
     """The player's open game, or the way to start one."""
+    screen: Callable[[Desk, Any], DeskScreen]
+    """Plays any match of this game, stored or not; for Klondike, a Practice."""
     still: Callable[[Any, Frame, Controls], Picture]
     """Any view, open or not, at rest."""
     option_words: Callable[[], Mapping[str, OptionWords]]

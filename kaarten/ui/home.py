@@ -5,6 +5,9 @@ from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.desk import DeskScreen
 from kaarten.ui.furniture.sidebar import buttons_in
 from kaarten.ui.game_ui import ui_for
+from kaarten.ui.history.menu import home_offers
+from kaarten.ui.lessons.menu import lesson_offers
+from kaarten.ui.rulebook.menu import rules_offers
 from kaarten.ui.table import theme
 from kaarten.ui.table.button import Button, button_row
 from kaarten.ui.table.figures import Backdrop, Label
@@ -34,7 +37,11 @@ class HomeScreen(DeskScreen):
             self.command(OpenGame(str(place.pile)))
 
     def _offers(self) -> list[Offer]:
-        return [Offer(tr("Settings…"), Command.SETTINGS)]
+        offers = [*lesson_offers(), *rules_offers(), *home_offers()]
+        return [
+            *(offer._replace(text=offer.text.replace("&", "")) for offer in offers),
+            Offer(tr("Settings…"), Command.SETTINGS),
+        ]
 
     def _add_tile(self, picture: Picture, tile: Box, name: str, u: float) -> None:
         ui = ui_for(name)

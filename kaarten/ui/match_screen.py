@@ -9,11 +9,11 @@ from kaarten.games.game import IllegalMove, Move, Refusal
 from kaarten.play.match import Match, Moved
 from kaarten.players.hint import Hint, hint
 from kaarten.players.strategy import advise
-from kaarten.ui.commands import Command
+from kaarten.ui.commands import Command, ShowRule
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import Controls, ui_for
 from kaarten.ui.table.beats import Beat
-from kaarten.ui.table.frame import Note, Tone
+from kaarten.ui.table.frame import Link, Note, Tone
 from kaarten.ui.words import reason_words, seat_names, tr
 
 M = TypeVar("M", bound=Match)
@@ -59,6 +59,7 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
             can_hint=self.can(Command.HINT),
             hint=self.hinted,
             deal_number=self.match.record.deals[-1].number,
+            memory_aid=self.desk.preferences.memory_aid,
         )
 
     def enter(self) -> None:
@@ -83,8 +84,8 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
             self.forget_choices()
             self.show(self.beats(moved))
 
-    def refuse(self, why: Refusal) -> None:
-        self.table.say(Note(self.ui.refusal_words(why), Tone.REFUSAL, why))
+    def refuse(self, why: Refusal, tone: Tone = Tone.REFUSAL) -> None:
+        self.table.say(Note(self.ui.refusal_words(why), tone, Link(tr("The rule"), ShowRule(why))))
 
     def show(self, beats: list[Beat]) -> None:
         """After the person has changed the match."""

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QMenuBar
 from kaarten.games.catalog import GAMES
 from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.game_ui import ui_for
+from kaarten.ui.history.menu import file_offers, player_offers
+from kaarten.ui.lessons.menu import lesson_offers
+from kaarten.ui.rulebook.menu import rules_offers
 from kaarten.ui.words import tr
 
 
@@ -37,6 +40,8 @@ def menus(own: Sequence[Offer]) -> dict[str, Entries]:
     ]
     return {
         tr("&File"): [
+            *file_offers(),
+            None,
             Offer(tr("&Settings…"), Command.SETTINGS, shortcut="Ctrl+,"),
             None,
             Offer(tr("&Quit"), WindowCommand.QUIT, shortcut="Ctrl+Q"),
@@ -52,11 +57,14 @@ def menus(own: Sequence[Offer]) -> dict[str, Entries]:
             *games,
             Offer(tr("&All games"), Command.HOME, shortcut="Ctrl+0"),
         ],
+        tr("&Player"): player_offers(),
         tr("&View"): [
             Offer(tr("&Full screen"), WindowCommand.FULL_SCREEN, shortcut="F11"),
             Offer(tr("&Mute"), WindowCommand.MUTE, shortcut="Ctrl+M"),
         ],
         tr("&Help"): [
+            *rules_offers(),
+            *lesson_offers(),
             Offer(tr("&Keyboard shortcuts"), WindowCommand.SHORTCUTS, shortcut="Ctrl+K"),
             None,
             Offer(tr("&About Kaarten"), WindowCommand.ABOUT),

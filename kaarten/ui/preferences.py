@@ -13,6 +13,7 @@ from kaarten.games.options import Options
 from kaarten.play.seats import PERSON
 from kaarten.players.strategy import Level
 from kaarten.ui.art.style import Back, Cloth, DeckStyle, Letters
+from kaarten.ui.language import Language
 from kaarten.ui.table.clock import Pace
 
 T = TypeVar("T")
@@ -66,6 +67,9 @@ def switch(default: bool) -> Setting[bool]:
 
 
 class Preferences:
+    language: Setting[Language | None] = Setting(None, (None, *Language))
+    """None follows the system."""
+    memory_aid = switch(False)
     speed = Setting(Speed.BRISK, Speed)
     reduced_motion = switch(False)
     volume = Setting(60, range(101))
@@ -87,8 +91,8 @@ class Preferences:
         pace = _PACES[self.speed]
         return Pace(0, pace.pause + pace.motion / 2) if self.reduced_motion else pace
 
-    def deck_style(self, language: str) -> DeckStyle:
-        usual = next((letters for letters in Letters if letters == language), Letters.ENGLISH)
+    def deck_style(self, language: Language) -> DeckStyle:
+        usual = next((letters for letters in Letters if letters.value == language.value), Letters.ENGLISH)
         return DeckStyle(self.letters or usual, self.back, self.large_index, self.four_colour)
 
     def rules(self, game: Game) -> Options:
@@ -116,6 +120,10 @@ class Preferences:
     @window_geometry.setter
     def window_geometry(self, geometry: QByteArray) -> None:
         self.store("window", geometry)
+
+    def flag(self, key: str) -> bool:
+        """A yes or no that is not a setting, such as whether something has been offered."""
+        return _choice(self.settings, key, False, (True,))
 
     def store(self, key: str, value: object) -> None:
         self.settings.setValue(key, value)

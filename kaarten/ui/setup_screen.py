@@ -14,6 +14,7 @@ from kaarten.players.strategy import Level
 from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.furniture.question import add_answers, add_card_panel
+from kaarten.ui.furniture.sidebar import add_note
 from kaarten.ui.game_ui import ui_for
 from kaarten.ui.match_screen import MatchScreen
 from kaarten.ui.table import theme
@@ -67,24 +68,28 @@ class _Choice(NamedTuple):
 
 
 class SetupScreen(DeskScreen):
-    def __init__(self, desk: Desk, contest: Contest, interrupts: bool = False) -> None:
-        """`interrupts`: an unfinished match is waiting behind this screen."""
+    def __init__(self, desk: Desk, contest: Contest) -> None:
         super().__init__(desk)
         self.game_name = contest.game.name
-        self._contest, self._game, self._interrupts = contest, contest.game, interrupts
+        self._contest, self._game = contest, contest.game
+        waiting = desk.account.resume_match(contest.game)
+        self._interrupts = waiting is not None and not waiting.finished
 
     @property
     def title(self) -> str:
         return ui_for(self._game.name).title()
 
     def picture(self, stage: None, frame: Frame) -> Picture:
-        picture, u, rows = Picture(), frame.unit * 1.1, self._rows()
-        heights = [(108 if any(choice.detail for choice in row) else 46) * u for _, row in rows]
-        box = frame.box.inset(8 * u).centred(800 * u, sum(heights) + (12 * len(rows) + 162) * u)
+        picture, u, rows = Picture(), frame.unit * 1.07, self._rows()
+        heights = [(108 if any(choice.detail for choice in row) else 42) * u for _, row in rows]
+        line, above = frame.box.inset(8 * u).cut_bottom(32 * u, 4 * u)
+        if frame.note:
+            add_note(picture, line.centred(800 * u, line.height), frame.note, frame.unit)
+        box = above.centred(800 * u, sum(heights) + (9 * len(rows) + 152) * u)
         room = add_card_panel(picture, box, tr("A new match of {game}").format(game=self.title), u)
         room = room.cut_top(6 * u)[1]
         for number, ((label, choices), height) in enumerate(zip(rows, heights, strict=True)):
-            line, room = room.cut_top(height, 12 * u)
+            line, room = room.cut_top(height, 9 * u)
             left, right = line.cut_left(130 * u, 8 * u)
             picture.add(Label(left, label, 18 * u, align=Align.LEFT))
             for index, (cell, choice) in enumerate(

@@ -4,15 +4,18 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from kaarten.play.account import Account
-from kaarten.ui.commands import Command, Offer, OpenGame
+from kaarten.ui.commands import Command, Offer, OpenGame, ShowRule
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import ui_for
 from kaarten.ui.home import HomeScreen
+from kaarten.ui.language import Language, present_language, speak, system_language
+from kaarten.ui.lessons.menu import greet
 from kaarten.ui.menus import WindowCommand, fill_menu_bar
 from kaarten.ui.preferences import Preferences
+from kaarten.ui.rulebook.menu import show_rule
 from kaarten.ui.sound import Speaker
 from kaarten.ui.table.view import TableView
 from kaarten.ui.thinker import Thinker
@@ -21,8 +24,13 @@ _SCREEN_COMMANDS = (Command.NEW_GAME, Command.UNDO, Command.REDO, Command.HINT)
 
 
 class Window(QMainWindow):
-    def __init__(self, account: Account, preferences: Preferences, thinker: Thinker) -> None:
+    def __init__(
+        self, account: Account, preferences: Preferences, thinker: Thinker, language: Language | None = None
+    ) -> None:
+        """`language` holds for this run, until the player picks another in the settings."""
         super().__init__()
+        self._chosen_language = preferences.language
+        speak(language or preferences.language or system_language())
         self.table = TableView(Speaker(), self)
         self.desk = Desk(self.table, account, preferences, thinker, self._run_own)
         self._actions: dict[Hashable, QAction] = {}
@@ -42,11 +50,16 @@ class Window(QMainWindow):
     def open_game(self, name: str | None) -> None:
         """Without a name, the home screen."""
         self.table.open(ui_for(name).open(self.desk) if name else HomeScreen(self.desk))
+        if name:
+            greet(self.desk, name)
 
     def apply_preferences(self) -> None:
         preferences = self.desk.preferences
+        if preferences.language != self._chosen_language:
+            self._chosen_language = preferences.language
+            self._change_language(preferences.language or system_language())
         self.table.speaker.volume = 0 if preferences.muted else preferences.volume / 100
-        self.table.dress(preferences.deck_style("en"), preferences.cloth, preferences.pace)
+        self.table.dress(preferences.deck_style(present_language()), preferences.cloth, preferences.pace)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.table.shown.leave()
@@ -68,13 +81,9 @@ class Window(QMainWindow):
             case Command.HOME:
                 self.open_game(None)
             case Command.SETTINGS:
-                from kaarten.ui.dialogs.settings import SettingsDialog
-
-                dialog = SettingsDialog(
-                    self.desk.preferences, self._screen.game_name if self._screen else None, self
-                )
-                dialog.changed.connect(self.apply_preferences)
-                dialog.open()
+                self._open_settings(self._screen.game_name if self._screen else None)
+            case ShowRule(why):
+                show_rule(self.desk, why)
             case WindowCommand.SHORTCUTS:
                 from kaarten.ui.dialogs.shortcuts import ShortcutsDialog
 
@@ -91,6 +100,25 @@ class Window(QMainWindow):
                 self.apply_preferences()
             case WindowCommand.QUIT:
                 self.close()
+            case _ if callable(command):
+                command(self.desk)
+
+    def _change_language(self, language: Language) -> None:
+        speak(language)
+        self.table.catch_up()
+        self.table.say(None)
+        self._screen_opened()
+        for dialog in self.findChildren(QDialog, "settings"):
+            if dialog.isVisible():
+                dialog.reject()
+                self._open_settings(None)
+
+    def _open_settings(self, game: str | None) -> None:
+        from kaarten.ui.dialogs.settings import SettingsDialog
+
+        dialog = SettingsDialog(self.desk.preferences, game, self)
+        dialog.changed.connect(self.apply_preferences)
+        dialog.open()
 
     def _screen_opened(self) -> None:
         title = self.table.shown.title

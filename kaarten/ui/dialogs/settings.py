@@ -15,6 +15,7 @@ from kaarten.ui.art.style import Back, Cloth, Letters
 from kaarten.ui.dialogs.dialog import Dialog, scrolling
 from kaarten.ui.dialogs.form import Form, Read, Write
 from kaarten.ui.game_ui import ui_for
+from kaarten.ui.language import NATIVE_NAMES
 from kaarten.ui.preferences import Preferences, Speed
 from kaarten.ui.words import level_name, tr
 
@@ -25,6 +26,7 @@ class SettingsDialog(Dialog):
     def __init__(self, preferences: Preferences, game: str | None, parent: QWidget) -> None:
         """Opens on the page of `game`, if one is named."""
         super().__init__(tr("Settings"), parent)
+        self.setObjectName("settings")
         self._preferences = preferences
         self.tabs = QTabWidget()
         self.content.addWidget(self.tabs)
@@ -42,6 +44,7 @@ class SettingsDialog(Dialog):
 
     def _general_page(self) -> Form:
         form = Form()
+        self._choice(form, "language", tr("Language"), {None: tr("As the system"), **NATIVE_NAMES})
         speeds = {
             Speed.RELAXED: tr("Relaxed"),
             Speed.BRISK: tr("Brisk"),
@@ -52,6 +55,7 @@ class SettingsDialog(Dialog):
             form, "speed", tr("Speed"), speeds, tr("At any speed, a click on the table skips ahead.")
         )
         self._switch(form, "reduced_motion", tr("Reduce motion"), tr("Cards change place without flying."))
+        self._switch(form, "memory_aid", tr("Memory aid"), tr("Shows which cards have gone."))
         form.add_percentage("volume", tr("Volume"), *self._access("volume"))
         self._switch(form, "muted", tr("Mute"))
         return form

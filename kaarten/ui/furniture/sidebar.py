@@ -24,10 +24,16 @@ class Rooms(NamedTuple):
 
 
 def add_frame(
-    picture: Picture, frame: Frame, title: str, rows: Sequence[Sequence[Offer]], prompt: str = ""
+    picture: Picture,
+    frame: Frame,
+    controls: Controls,
+    title: str,
+    own: Sequence[Sequence[Offer]],
+    prompt: str = "",
 ) -> Rooms:
-    """`prompt` is the line of text when there is nothing else to say."""
+    """`own` are the game's rows of buttons; `prompt` is the line of text when there is nothing else to say."""
     u = frame.unit
+    rows = controls.buttons if controls.buttons is not None else own if controls.playing else ()
     bar, rest = frame.box.cut_right(218 * u)
     line, cards = rest.cut_bottom(42 * u)
     picture.add(Panel(bar))
@@ -42,6 +48,9 @@ def add_frame(
 
 
 def add_note(picture: Picture, box: Box, note: Note, u: float) -> None:
+    if note.link:
+        button, box = box.cut_right(112 * u, 6 * u)
+        picture.add(Button(button, *note.link, 16 * u))
     if fill := _NOTE_FILLS.get(note.tone):
         picture.add(Panel(box, 9 * u, fill, theme.EDGE))
     picture.add(Label(box.inset(10 * u, 0), note.text, 18 * u, bold=note.tone is not Tone.PLAIN))

@@ -24,7 +24,7 @@ from kaarten.ui.klondike.board import (
 )
 from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.klondike.layout import Stage
-from kaarten.ui.klondike.words import move_words, refusal_words
+from kaarten.ui.klondike.words import move_words
 from kaarten.ui.match_screen import MatchScreen
 from kaarten.ui.sound import Sound
 from kaarten.ui.table.beats import Beat
@@ -172,8 +172,10 @@ class BoardScreen(MatchScreen[M]):
         """A click on a card that can't take the picked one may be a change of mind: it is picked."""
         self.forget_choices()
         self.picked = card
-        refused = why and why is not Why.ALREADY_THERE
-        self.table.say(Note(refusal_words(why), about=why) if why and refused else None)
+        if why and why is not Why.ALREADY_THERE:
+            self.refuse(why, Tone.PLAIN)
+        else:
+            self.table.say(None)
         self.table.announced.emit(tr("Picked: {card}").format(card=card_name(card)))
 
     def _free_card(self, place: Place) -> Card | None:

@@ -1,15 +1,12 @@
-"""Klondike's picture: the board, with a sidebar for practice or for watching."""
+"""What Klondike's pictures share, and the picture of a board that is only looked at."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kaarten.cards import FULL_PACK
 from kaarten.games.klondike.state import clearing_moves
 from kaarten.games.klondike.view import View
 from kaarten.games.klondike.wager import Standing
-from kaarten.ui.commands import Command, Offer
-from kaarten.ui.furniture.question import add_question
-from kaarten.ui.furniture.sidebar import add_frame, buttons_in, home_offer
+from kaarten.ui.commands import Offer
+from kaarten.ui.furniture.sidebar import add_frame, buttons_in
 from kaarten.ui.game_ui import Controls
 from kaarten.ui.klondike.board import Board, Showing
 from kaarten.ui.klondike.commands import Ask
@@ -62,38 +59,6 @@ def prompt(view: View | None) -> str:
     return "" if view.stock else tr("The stock is used up. Play on as long as you can.")
 
 
-def practice_picture(
-    stage: Stage, frame: Frame, controls: Controls, showing: Showing, rows: Sequence[Sequence[Offer]] = ()
-) -> Picture:
-    """`rows` are further buttons for the sidebar."""
-    picture, u, view = Picture(), frame.unit, stage.view
-    buttons = [
-        [
-            Offer(tr("Undo"), Command.UNDO, controls.can_undo),
-            Offer(tr("Redo"), Command.REDO, controls.can_redo),
-        ],
-        [
-            Offer(tr("Hint"), Command.HINT, controls.can_hint),
-            Offer(tr("Restart"), Ask.RESTART, controls.can_undo),
-        ],
-        *rows,
-        [Offer(tr("New deal"), Command.NEW_GAME)],
-        [Offer(tr("Deal by number…"), Ask.BY_NUMBER)],
-        [Offer(tr("Play for credits"), Ask.FOR_CREDITS)],
-        [home_offer()],
-    ]
-    cards, side = add_frame(picture, frame, tr("Practice"), buttons, prompt(view))
-    side = add_figure(picture, side, tr("Cards home"), view.cards_home if view else 0, u)
-    add_deal_number(picture, side.cut_top(60 * u)[0], controls.deal_number, u)
-    board = add_board(picture, cards, stage, showing._replace(stars=False), u)
-    if view and view.over and stage.at_rest:
-        title = tr("You cleared the board!") if view.cleared else tr("Game finished")
-        text = tr("{home} of {all} cards are home.").format(home=view.cards_home, all=len(FULL_PACK))
-        answers = [Offer(tr("New deal"), Ask.NEXT_PRACTICE, primary=True)]
-        add_question(picture, board.columns_room.centred(440 * u, 160 * u), title, text, answers, u)
-    return picture
-
-
 def add_deal_number(picture: Picture, box: Box, number: int | None, u: float) -> None:
     if number is not None:
         digits = str(number)
@@ -104,7 +69,7 @@ def add_deal_number(picture: Picture, box: Box, number: int | None, u: float) ->
 
 def still(view: View, frame: Frame, controls: Controls) -> Picture:
     picture, u = Picture(), frame.unit
-    cards, side = add_frame(picture, frame, tr("Klondike"), [])
+    cards, side = add_frame(picture, frame, controls, tr("Klondike"), [])
     side = add_figure(picture, side, tr("Cards home"), view.cards_home, u)
     add_deal_number(picture, side.cut_top(60 * u)[0], controls.deal_number, u)
     add_board(picture, cards, Stage(view), Showing(hint=controls.hint), u)

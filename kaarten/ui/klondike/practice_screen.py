@@ -8,7 +8,8 @@ from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.desk import Desk
 from kaarten.ui.klondike.board_screen import BoardScreen
 from kaarten.ui.klondike.commands import Ask
-from kaarten.ui.klondike.layout import Stage, practice_picture
+from kaarten.ui.klondike.layout import Stage
+from kaarten.ui.klondike.practice_layout import practice_picture
 from kaarten.ui.table.beats import Beat
 from kaarten.ui.table.frame import Frame, Note
 from kaarten.ui.table.picture import Picture

@@ -44,7 +44,7 @@ def staked_picture(stage: Stage, frame: Frame, controls: Controls, showing: Show
     picture, u, view, standing = Picture(), frame.unit, stage.view, stage.standing
     finish = Offer(tr("Finish"), Ask.FINISH, showing.active, primary=showing.hint is Action.FINISH)
     buttons = [help_row(controls), [finish], [Offer(tr("Practice"), Ask.PRACTICE)], [home_offer()]]
-    cards, side = add_frame(picture, frame, tr("Klondike"), buttons, prompt(view))
+    cards, side = add_frame(picture, frame, controls, tr("Klondike"), buttons, prompt(view))
     if standing and standing.settled:
         number, side = side.cut_bottom(56 * u)
         add_deal_number(picture, number, controls.deal_number, u)

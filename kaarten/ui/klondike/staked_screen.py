@@ -69,7 +69,7 @@ class FirstStakeScreen(StakeChoice):
         return Stage(None)
 
     def picture(self, stage: Stage, frame: Frame) -> Picture:
-        return staked_picture(stage, frame, Controls(), Showing(), self.money)
+        return staked_picture(stage, frame, Controls(playing=True), Showing(), self.money)
 
     def can(self, command: Hashable) -> bool:
         return command in (Command.NEW_GAME, Ask.PRACTICE)

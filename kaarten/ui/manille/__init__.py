@@ -12,6 +12,7 @@ UI = GameUi(
     blurb=lambda: tr("The Flemish café game: you and a partner against two others, with the 10 on top."),
     emblem=parse_cards("TH AH QH KH"),
     open=CONTEST.open,
+    screen=CONTEST.screen,
     still=still,
     option_words=words.option_words,
     refusal_words=words.refusal_words,

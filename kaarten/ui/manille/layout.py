@@ -94,7 +94,7 @@ class _Layout:
         self._looks_back = looks_back and at_rest and table.phase is Phase.PLAY and bool(table.tricks)
         counted = at_rest and table.phase is Phase.DONE
 
-        room, side = add_frame(self.picture, frame, tr("Manille"), self._buttons(), self._prompt())
+        room, side = add_frame(self.picture, frame, controls, tr("Manille"), self._buttons(), self._prompt())
         self._seating = Seating(room, self._u)
         self._add_side(side, table.sheet if counted and stage.rows_counted is None else table.earlier)
         self._add_plates()
@@ -116,8 +116,6 @@ class _Layout:
             add_report(self.picture, room, report(table), stage.rows_counted, controls.playing, self._u)
 
     def _buttons(self) -> list[list[Offer]]:
-        if not self._controls.playing:
-            return []
         can_look = self._table.phase is Phase.PLAY and bool(self._table.tricks)
         return [
             help_row(self._controls),

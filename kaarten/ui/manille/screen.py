@@ -118,7 +118,7 @@ class ManilleScreen(MatchScreen[Match]):
                 self._looks_back = not self._looks_back and bool(self.match.view.table.tricks)
                 self.table.refresh()
             case Command.NEW_GAME:
-                self.table.open(SetupScreen(self.desk, CONTEST, interrupts=not self.match.finished))
+                self.table.open(SetupScreen(self.desk, CONTEST))
             case _:
                 super().command(command)
 

@@ -19,11 +19,17 @@ class Tone(Enum):
     REFUSAL = auto()
 
 
+class Link(NamedTuple):
+    """A button beside a note."""
+
+    text: str
+    command: Hashable
+
+
 class Note(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
-    about: Hashable = None
-    """For a refusal: the reason, as the rules gave it."""
+    link: Link | None = None
 
 
 class Frame(NamedTuple):

@@ -12,6 +12,7 @@ UI = GameUi(
     blurb=lambda: tr("Take and build cards from the table, and clear it for a wip. For 2 to 6 players."),
     emblem=parse_cards("JC TD 2S AS"),
     open=CONTEST.open,
+    screen=CONTEST.screen,
     still=still,
     option_words=words.option_words,
     refusal_words=words.refusal_words,

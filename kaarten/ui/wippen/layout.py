@@ -71,7 +71,7 @@ class _Layout:
         counted = table.is_complete and not stage.passing
 
         buttons = [help_row(controls), [Offer(tr("New match"), Command.NEW_GAME), home_offer()]]
-        room, side = add_frame(self.picture, frame, tr("Wippen"), buttons * controls.playing, self._prompt())
+        room, side = add_frame(self.picture, frame, controls, tr("Wippen"), buttons, self._prompt())
         self._add_side(side, table.sheet if counted and stage.rows_counted is None else table.earlier)
         self._width = min(room.width / 7.4, room.height * 0.19)
         top, rest = room.inset(10 * u, 0).cut_top(room.height * 0.125 + (PLATE_HEIGHT + 10) * u, 8 * u)

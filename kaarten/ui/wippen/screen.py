@@ -24,7 +24,7 @@ from kaarten.ui.wippen.count import report
 from kaarten.ui.wippen.layout import Hand, Stage, lay_out
 from kaarten.ui.wippen.selection import Selection, largest_take, obvious_play
 from kaarten.ui.wippen.spread import FREE, LOOSE, BuildPile
-from kaarten.ui.wippen.words import action_words, move_words, refusal_words, rule_rows, told
+from kaarten.ui.wippen.words import action_words, move_words, rule_rows, told
 from kaarten.ui.words import listed, tr
 
 _AFTER_MOVE_MS, _ANNOUNCED_MS, _NEWS_MS = 380, 950, 1100
@@ -144,7 +144,7 @@ class WippenScreen(MatchScreen[Match]):
             case Move():
                 self.attempt(command)
             case Command.NEW_GAME:
-                self.table.open(SetupScreen(self.desk, CONTEST, interrupts=not self.match.finished))
+                self.table.open(SetupScreen(self.desk, CONTEST))
             case _:
                 super().command(command)
 
@@ -164,9 +164,12 @@ class WippenScreen(MatchScreen[Match]):
         self.forget_choices()
         self.chosen = chosen
         why = chosen.refusal(self.view)
-        unfinished = why is Why.WRONG_SUM and chosen.can_grow(self.view)
-        text = tr("Pick more cards to complete the sum.") if unfinished else why and refusal_words(why)
-        self.table.say(Note(text, about=why) if text else None)
+        if why is Why.WRONG_SUM and chosen.can_grow(self.view):
+            self.table.say(Note(tr("Pick more cards to complete the sum.")))
+        elif why:
+            self.refuse(why, Tone.PLAIN)
+        else:
+            self.table.say(None)
         if plays := chosen.plays(self.view):
             self.table.announced.emit(listed(map(action_words, plays)))
 

@@ -1,0 +1,1 @@
+"""Players, credits, statistics and past games."""

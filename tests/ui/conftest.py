@@ -1,0 +1,17 @@
+from random import Random
+
+import pytest
+
+from tests.ui.person import Person
+
+
+@pytest.fixture
+def person(qtbot, tmp_path, monkeypatch):
+    """A person in front of a new window with empty data. Their deals are the same in every run."""
+    rng = Random(1)
+    monkeypatch.setattr("secrets.randbits", rng.getrandbits)
+    monkeypatch.setattr("secrets.randbelow", rng.randrange)
+    monkeypatch.setattr("kaarten.players.strategy.Random", lambda seed: Random(seed or 0))
+    person = Person(qtbot, tmp_path)
+    yield person
+    person.quit()

@@ -1,0 +1,161 @@
+"""Drives the real window with mouse and key events, as a person would."""
+
+from PySide6.QtCore import QPoint, QSettings, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from kaarten.cards import Card
+from kaarten.play.account import Account
+from kaarten.storage.store import Store
+from kaarten.ui.language import Language, speak
+from kaarten.ui.preferences import Preferences
+from kaarten.ui.table.button import Button
+from kaarten.ui.table.clock import Pace
+from kaarten.ui.table.picture import CardSpot, key_of
+from kaarten.ui.thinker import Thinker
+from kaarten.ui.window import Window
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+class LocalThinker(Thinker):
+    """Thinks in this process, on the next turn of the event loop."""
+
+    def _send(self, question):
+        self._open = question
+
+        def answer():
+            if question is self._open:
+                self._open = None
+                question.answered(question.job())
+
+        QTimer.singleShot(0, self, answer)
+
+
+class Person:
+    def __init__(self, qtbot, folder):
+        self.qtbot, self.folder = qtbot, folder
+        self.start()
+
+    def start(self, size=(1024, 640)):
+        self.store = Store(self.folder)
+        self.preferences = Preferences(
+            QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
+        )
+        self.preferences.muted = True
+        self.window = Window(Account.first(self.store), self.preferences, LocalThinker(), Language.ENGLISH)
+        self.table, self.desk = self.window.table, self.window.desk
+        self.table.pace = Pace(0, 0)
+        self.window.open_game(None)
+        self.window.resize(*size)
+        with self.qtbot.waitActive(self.window):
+            self.window.show()
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        self.preferences.settings.sync()
+        self.store.close()
+        speak(Language.ENGLISH)
+
+    def restart(self):
+        self.quit()
+        self.start()
+
+    @property
+    def screen(self):
+        return self.table.shown
+
+    @property
+    def match(self):
+        return self.screen.match
+
+    @property
+    def account(self):
+        return self.desk.account
+
+    @property
+    def note(self):
+        return self.table.note.text if self.table.note else ""
+
+    @property
+    def texts(self):
+        return [thing.text for thing in self.table.picture.things if getattr(thing, "text", "")]
+
+    @property
+    def buttons(self):
+        return {
+            thing.command: thing
+            for thing in self.table.picture.in_reach
+            if isinstance(thing, Button) and thing.enabled
+        }
+
+    def wait(self):
+        """Until the computers have moved and the cards lie still."""
+        for _ in range(200):
+            if self.table.is_at_rest:
+                return
+            QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: self.table.is_at_rest, timeout=30_000)
+
+    def thing(self, what):
+        """`what` is a card that lies face up, a place, or a button's command."""
+        things = reversed(self.table.picture.things)
+        if isinstance(what, Card):
+            found = [thing for thing in things if isinstance(thing, CardSpot) and thing.face == what]
+        else:
+            found = [thing for thing in things if key_of(thing) == what]
+        assert found, f"{what} is not on the table"
+        return found[0]
+
+    def point_on(self, what):
+        """A point where it is not covered."""
+        thing = self.thing(what)
+        box = thing.box
+        for across, down in ((0.5, 0.5), (0.5, 0.08), (0.2, 0.3), (0.12, 0.2), (0.5, 0.03), (0.5, 0.015)):
+            point = QPoint(round(box.x + box.width * across), round(box.y + box.height * down))
+            if self.table.picture.thing_at(point.x(), point.y()) is thing:
+                return point
+        raise AssertionError(f"{what} can't be reached with the mouse")
+
+    def click(self, what, button=LEFT):
+        QTest.mouseClick(self.table.viewport(), button, NO_KEYS, self.point_on(what))
+        self.wait()
+
+    def double_click(self, what):
+        """The events that a window system sends: press, release, double click, release."""
+        point, viewport = self.point_on(what), self.table.viewport()
+        QTest.mouseClick(viewport, LEFT, NO_KEYS, point)
+        QTest.mouseDClick(viewport, LEFT, NO_KEYS, point)
+        QTest.mouseRelease(viewport, LEFT, NO_KEYS, point)
+        self.wait()
+
+    def pick_up(self, what, onto):
+        """Drags until the card's middle is on the middle of `onto`, a box; returns where the pointer is."""
+        start, card, viewport = self.point_on(what), self.thing(what).box, self.table.viewport()
+        end = start + QPoint(round(onto.mid_x - card.mid_x), round(onto.mid_y - card.mid_y))
+        QTest.mousePress(viewport, LEFT, NO_KEYS, start)
+        QTest.mouseMove(viewport, (start + end) / 2)
+        QTest.mouseMove(viewport, end)
+        return end
+
+    def drag(self, what, onto):
+        QTest.mouseRelease(self.table.viewport(), LEFT, NO_KEYS, self.pick_up(what, onto))
+        self.wait()
+
+    def zone(self, place):
+        """The box that lights up for a drop there."""
+        zone = next(zone for zone in self.table.picture.zones if zone.place == place)
+        return zone.glow or zone.box
+
+    def press(self, key, modifiers=NO_KEYS):
+        QTest.keyClick(self.table, key, modifiers)
+        self.wait()
+
+    def choose(self, command):
+        """From the menu bar."""
+        action = self.window._actions[command]
+        assert action.isEnabled(), f"{command} is greyed out"
+        action.trigger()
+        self.wait()
