@@ -20,6 +20,12 @@ def of_suit(cards: Cards, suit: Suit | None) -> Cards:
     return tuple(card for card in cards if card.suit is suit)
 
 
+def needs(table: Table, seat: int) -> tuple[int, int]:
+    """The points that this seat's side, and the other, still need."""
+    side, score = table.rules.side_of(seat), table.score
+    return table.rules.target - score[side], table.rules.target - score[1 - side]
+
+
 def plays(table: Table) -> Iterator[tuple[Trick, Card]]:
     """Each card played, with the trick as its player found it."""
     for trick in (*table.tricks, *([table.trick] if table.trick else [])):
@@ -70,6 +76,11 @@ class Knowledge:
         for place in range(len(trick.cards), SEATS):
             if (seat := (trick.leader + place) % SEATS) in self.opponents:
                 yield from ((seat, card) for card in self.possible[seat] if trick.is_beaten_by(card))
+
+    def partner_may_win(self, trick: Trick) -> bool:
+        """The partner has yet to play to this trick, and may hold a card that beats it."""
+        is_to_come = (self.partner - trick.leader) % SEATS >= len(trick.cards)
+        return is_to_come and any(map(trick.is_beaten_by, self.possible[self.partner]))
 
     def is_sure(self, trick: Trick) -> bool:
         """This seat's side is winning the trick, and no opponent can change that."""

@@ -1,0 +1,1 @@
+"""Manille's strength and speed: `python -m benchmarks.manille --help`."""

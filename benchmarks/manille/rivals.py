@@ -1,0 +1,80 @@
+"""The players that the expert is measured against, besides Kaarten's own."""
+
+import subprocess
+from functools import cache
+from random import Random
+
+from kaarten.cards import Card
+from kaarten.games.manille.moves import Move
+from kaarten.games.manille.rules import PACK, SEATS
+from kaarten.games.manille.state import State
+from kaarten.games.manille.view import View
+from kaarten.players.manille.belief import hand_sizes
+from kaarten.players.manille.cardplay import choices
+from kaarten.players.manille.casual import casual
+from kaarten.players.manille.encoding import CARDS, NUMBERS, mask_of, played_numbers, position_of, suit_number
+from kaarten.players.manille.expert import expert
+from kaarten.players.manille.knowledge import of_suit, plays
+from kaarten.players.manille.model import model
+from kaarten.search.manille.deals import Deals
+from kaarten.search.manille.playouts import Playouts
+from kaarten.search.manille.policy import Policy
+
+SAMPLES = 30
+
+
+def expert_cards(view: View, rng: Random) -> Move:
+    """The expert with casual's calls, so that both tables of a duplicate deal have the same trump."""
+    return expert(view, rng) if view.table.trick else casual(view, rng)
+
+
+def policy_alone(view: View, rng: Random) -> Move:
+    return CARDS[Policy(model().policy).choose(position_of(view))] if view.table.trick else casual(view, rng)
+
+
+def plain_search(view: View, rng: Random) -> Move:
+    """Solves 30 uniform samples that respect voids, and plays the card with the most points over them."""
+    if view.table.trick is None:
+        return casual(view, rng)
+    if len(cards := choices(view)) == 1:
+        return cards[0]
+    position = position_of(view)
+    possible = [position.left & ~mask_of(view.hand)] * SEATS
+    for trick, card in plays(view.table):
+        if trick.cards and card.suit is not trick.suit_led:
+            possible[trick.next_seat] &= ~mask_of(of_suit(PACK, trick.suit_led))
+    deals = Deals(view.seat, possible, hand_sizes(view.table))
+    numbers = [rng.randrange(deals.count) for _ in range(SAMPLES)]
+    outcomes = _playouts().outcomes(position, deals, numbers, [NUMBERS[card] for card in cards], True)
+    totals = [-sum(row) if view.seat % 2 else sum(row) for row in outcomes]
+    return cards[totals.index(max(totals))]
+
+
+@cache
+def _playouts() -> Playouts:
+    return Playouts(model().policy, table_bits=16)
+
+
+class Program:
+    """A program that answers each line of numbers with a line. Cards are as in kaarten.search.manille."""
+
+    def __init__(self, path: str) -> None:
+        self.process = subprocess.Popen([path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def ask(self, *numbers: int) -> list[str]:
+        assert self.process.stdin and self.process.stdout
+        print(*numbers, file=self.process.stdin, flush=True)
+        answer: list[str] = self.process.stdout.readline().split()
+        if not answer:
+            raise RuntimeError(f"{self.process.args!r} gave no answer")
+        return answer
+
+    def close(self) -> None:
+        self.process.communicate()
+
+
+def engine_card(engine: Program, milliseconds: int, dealt: State, state: State) -> Card:
+    """Asks `time dealer hand0 hand1 hand2 hand3 trump card...`; the engine hides the other hands itself."""
+    table = state.table
+    question = [milliseconds, table.dealer, *map(mask_of, dealt.hands), suit_number(table.trump)]
+    return CARDS[int(engine.ask(*question, *played_numbers(table))[0])]

@@ -1,0 +1,23 @@
+cimport cython
+
+from kaarten.search.manille.bits cimport ABOVE, BIT, LENGTH, NO_SUIT, SUIT, TOP, WORTH, mask
+from kaarten.search.manille.duties cimport beating
+from kaarten.search.manille.position cimport Position
+
+
+@cython.final
+cdef class Features:
+    cdef readonly int count, offset
+    cdef readonly int[32] active
+    cdef int suit_count, suit_offset, card_count, card_offset, trumpers
+    cdef mask hand, unseen
+    cdef mask[3] possible
+
+    cpdef void of_table(self, Position at) noexcept nogil
+    cpdef void of_suit(self, Position at, int suit) noexcept nogil
+    cpdef void of_card(self, Position at, int card) noexcept nogil
+    cdef inline void _note(self, int value, int values) noexcept nogil
+    cdef inline int _holders(self, mask cards) noexcept nogil
+    cdef inline int _tops(self, int suit) noexcept nogil
+
+cdef inline int _part(mask cards, int suit) noexcept nogil

@@ -1,0 +1,189 @@
+"""Holds Manille's search code to the plain rules."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import kaarten
+from kaarten.games.manille.rules import CLUB, PACK
+from kaarten.players.manille.belief import hand_sizes, possible_deals
+from kaarten.players.manille.effort import INTERPRETED
+from kaarten.players.manille.encoding import CARDS, NUMBERS, mask_of, position_of
+from kaarten.players.manille.expert import weigh
+from kaarten.players.manille.knowledge import Knowledge
+from kaarten.players.manille.model import model
+from kaarten.search.manille.bits import distinct, lowest, points_in
+from kaarten.search.manille.deals import Deals
+from kaarten.search.manille.features import Features
+from kaarten.search.manille.hands import Hands
+from kaarten.search.manille.policy import INPUTS, Policy
+from kaarten.search.manille.solver import Solver
+from tests.players.manille.tables import ALL_DUTIES, mover, states, with_cards_left
+
+HEAVIEST = 768
+
+
+def in_play(rules, numbers):
+    return (state for number in numbers for state in states(rules, number) if state.table.trick)
+
+
+def minimax(state, result):
+    @cache
+    def value(state):
+        if state.to_move is None:
+            return result(state.table)
+        values = [value(state.after(card)) for card in mover(state).legal_moves()]
+        return min(values) if state.to_move % 2 else max(values)
+
+    return value(state)
+
+
+def test_masks():
+    assert [lowest(1 << card | 1 << 31) for card in range(32)] == list(range(32))
+    assert points_in(mask_of(PACK)) == 60
+    assert distinct(0b1111, 0) == 0b1001
+    assert distinct(0b101 << 24, 0) == 1 << 24
+    assert distinct(0b101, 0b010) == 0b101
+
+
+@pytest.mark.parametrize("rules", ALL_DUTIES)
+def test_a_position_agrees_with_the_table_on_turn_cards_and_points(rules):
+    for state in in_play(rules, range(25)):
+        position = position_of(state.open_view(0))
+        assert position.seat == state.to_move
+        assert position.legal() == mask_of(mover(state).legal_moves())
+        assert position.points == state.table.card_points[0]
+
+
+@pytest.mark.parametrize("rules", ALL_DUTIES)
+def test_it_rules_out_just_the_cards_that_the_duties_do(rules):
+    for number in range(25):
+        state = with_cards_left(rules, number, 6 + number)
+        view = mover(state)
+        position, known = position_of(view), Knowledge.of(view)
+        for seat in {0, 1, 2, 3} - {view.seat}:
+            assert mask_of(known.unseen) & ~position.denied[seat] == mask_of(known.possible[seat])
+            assert set(state.hands[seat]) <= set(known.possible[seat])
+
+
+@pytest.mark.parametrize("rules", ALL_DUTIES)
+def test_the_solver_agrees_with_unpruned_search(rules):
+    solver = Solver(table_bits=4)  # so small that positions collide
+    for number in range(8):
+        state = with_cards_left(rules, number, 9 + number % 5)
+        position, done = position_of(state.open_view(0)), state.table
+        solver.forget()
+        assert solver.value(position, 8 * number) == minimax(state, lambda table: table.card_points[0])
+        if number < 4:
+            most = minimax(state, lambda table: len(table.tricks_of(0))) - len(done.tricks_of(0))
+            assert solver.takes_all(position, 0) == (most == 8 - len(done.tricks))
+            assert solver.takes_all(position, 1) == (most == 0)
+
+
+def test_a_value_is_that_of_the_best_card():
+    for number in range(6):
+        state = with_cards_left(ALL_DUTIES[number], number, 20)
+        afters = [state.after(card) for card in mover(state).legal_moves()]
+        value, *values = (Solver().value(position_of(s.open_view(0)), 30) for s in [state, *afters])
+        assert value == (min if state.to_move % 2 else max)(values)
+
+
+def test_old_deals_stay_forgotten_when_the_stamp_comes_round():
+    position, solver = position_of(with_cards_left(CLUB, 2, 16).open_view(0)), Solver()
+    before = solver.value(position, 30)
+    for _ in range(511):
+        solver.forget()
+    position.hands = [*position.hands[1:], position.hands[0]]  # the same cards left, so the same key
+    assert solver.value(position, 30) == Solver().value(position, 30) != before
+
+
+def test_deals_are_numbered_each_once_and_all_fit():
+    for number in range(12):
+        state = with_cards_left(ALL_DUTIES[number % 8], number, 7 + number % 4)
+        view = mover(state)
+        known, deals, position = Knowledge.of(view), possible_deals(view), position_of(view)
+        fitting = set()
+        holders = [[seat for seat in range(4) if card in known.possible[seat]] for card in known.unseen]
+        for owners in product(*holders):
+            hands = [
+                [card for card, owner in zip(known.unseen, owners, strict=True) if owner == s]
+                for s in range(4)
+            ]
+            hands[view.seat] = view.hand
+            if list(map(len, hands)) == hand_sizes(view.table):
+                fitting.add(tuple(map(mask_of, hands)))
+        dealt = [deals.deal(index, position) or tuple(position.hands) for index in range(deals.count)]
+        assert sorted(dealt) == sorted(fitting)
+        assert tuple(map(mask_of, state.hands)) in fitting
+
+
+def test_bad_sizes_are_refused():
+    with pytest.raises(ValueError, match="do not fill"):
+        Deals(0, [0b111] * 4, [2] * 4)
+    with pytest.raises(ValueError, match="more than 24"):
+        Deals(0, [2**32 - 1] * 4, [8] * 4)
+    with pytest.raises(ValueError, match="do not fit"):
+        Policy(model().worths)
+    with pytest.raises(ValueError, match="do not fit"):
+        Hands(model().policy)
+
+
+def test_inputs_stay_within_the_network():
+    features = Features()
+    for state in in_play(CLUB, range(30)):
+        position = position_of(mover(state))
+        features.of_table(position)
+        for card in mover(state).legal_moves():
+            features.of_suit(position, card.suit)
+            features.of_card(position, NUMBERS[card])
+            active = features.active[: features.count]
+            assert 0 <= min(active) <= max(active) < features.offset <= INPUTS
+            assert len(active) * HEAVIEST < 2**15
+    assert max(map(abs, model().policy)) <= HEAVIEST
+
+
+def test_the_policy_sees_only_its_own_hand():
+    policy = Policy(model().policy)
+    for state in in_play(CLUB, range(3)):
+        scores = []
+        for view in (mover(state), state.open_view(state.to_move)):
+            count = policy.judge(position_of(view))
+            scores.append(policy.scores[:count])
+        assert scores[0] == scores[1]
+        assert CARDS[policy.choose(position_of(mover(state)))] in mover(state).legal_moves()
+
+
+def verdicts():
+    results = []
+    for step in (1, 2, 14, 23):
+        state = list(states(CLUB, 4))[step]
+        view = mover(state)
+        estimates = weigh(
+            view, next(view.legal_moves()), Random(1), INTERPRETED._replace(replayed=4, tried=2)
+        )
+        results.append([[str(move), round(value, 9), round(error, 9)] for move, value, error in estimates])
+    return [results, Solver().value(position_of(with_cards_left(CLUB, 1, 18).open_view(0)), 30)]
+
+
+def test_the_source_gives_the_same_results_uncompiled(tmp_path):
+    root = Path(__file__).parents[2]
+    unbuilt = shutil.ignore_patterns("*.so", "*.pyd", "ui", "__pycache__")
+    shutil.copytree(Path(kaarten.__file__).parent, tmp_path / "kaarten", ignore=unbuilt)
+    script = (
+        "import json; from kaarten.search.manille.bits import COMPILED; assert not COMPILED\n"
+        "from tests.search.test_manille import verdicts; print(json.dumps(verdicts()))"
+    )
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(root)])}
+    run = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert json.loads(run.stdout) == verdicts()
