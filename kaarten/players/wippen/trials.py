@@ -17,15 +17,23 @@ from kaarten.search.wippen.sampler import Clue, Sampler
 from kaarten.search.wippen.weights import WEIGHTS
 
 HANDS_TRIED = 10
+"""For each opponent in a sampled deal."""
 NOISE = 0.15
 """The points by which a played-out player may misjudge a move."""
-EXTRA = 1
 ORDINARY_TABLE = 7
+"""With more loose cards than this a turn costs more, so fewer are played."""
 
 
 def seating(rules: Rules) -> str:
     """Which of the policy's sets of weights fits."""
     return "teams" if rules.teams else "two" if rules.players == 2 else "more"
+
+
+def _horizon(table: Table) -> int:
+    """The turns to play after a move: this round and a turn each of the next, which shows what was left."""
+    this_round_left = table.round_ends_at - len(table.turns) - 1
+    end_is_near = table.stock <= 2 * HAND_SIZE
+    return this_round_left + (table.stock if end_is_near else table.rules.players)
 
 
 class Trials:
@@ -40,10 +48,7 @@ class Trials:
         self._clues = [
             (position_of(before, {}), move_code(move)) for before, (seat, move) in steps if seat not in hands
         ]
-        this_round_left = self._root.turns_left - 1
-        self._turns = this_round_left + min(table.stock, EXTRA * table.rules.players)
-        if table.stock == HAND_SIZE * table.rules.players and table.rules.players == 2:
-            self._turns = this_round_left + table.stock
+        self._turns = _horizon(table)
         self._crowding = min(max(1, len(table.loose) / ORDINARY_TABLE) ** 2, 6)
         self._workers: list[Playouts] = []
 

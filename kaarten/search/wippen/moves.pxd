@@ -23,7 +23,7 @@ cdef class Moves:
     cpdef void list_all(self, Position position) noexcept nogil
     cdef void _all_with(self, Position position, int card) noexcept nogil
     cdef void _all_sets(self, Position position, int play, int lacking) noexcept nogil
-    cdef void _note_set(self, long long ranks, long long loose) noexcept nogil
+    cdef void _note_set(self, long long ranks, long long group, long long loose) noexcept nogil
     cdef void _all_suits(self, Position position, int play, long long ranks, long long marks, int rank) noexcept nogil
     cdef void _start(self, Position position) noexcept nogil
     cdef bint _allowed(self, Position position, int play) noexcept nogil

@@ -106,22 +106,26 @@ class Moves:
         group: cython.int
         self.set_count = 0
         for group in range(FIRST_GROUP[lacking], FIRST_GROUP[lacking + 1]):
-            self._note_set(GROUPS[group], position.loose)
+            self._note_set(0, GROUPS[group], position.loose)
         index: cython.int = 0
         while index < self.set_count and not self.overflowed:
             if value > 10:
-                self._note_set(self.sets[index] + ONE[value], position.loose)
+                self._note_set(self.sets[index], ONE[value], position.loose)
             else:
                 for group in range(FIRST_GROUP[value], FIRST_GROUP[value + 1]):
-                    self._note_set(self.sets[index] + GROUPS[group], position.loose)
+                    self._note_set(self.sets[index], GROUPS[group], position.loose)
             index += 1
         for index in range(self.set_count - 1, -1, -1):  # the largest first, for an early cut-off
             if self.sets[index] or play >> 12:
                 self._all_suits(position, play, self.sets[index], 0, 0)
 
-    def _note_set(self, ranks: cython.longlong, loose: cython.longlong) -> cython.void:
-        if not fits(ranks, loose):
+    def _note_set(
+        self, ranks: cython.longlong, group: cython.longlong, loose: cython.longlong
+    ) -> cython.void:
+        """Adds the set with one more group, if the table has it and it is new."""
+        if not fits(group, loose - ranks):
             return
+        ranks += group
         index: cython.int
         for index in range(self.set_count):
             if self.sets[index] == ranks:

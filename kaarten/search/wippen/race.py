@@ -11,8 +11,9 @@ if not cython.compiled:
 CARDS = 0
 SPADES = 1
 
-STEEPNESS = [1.1, 1.55]  # the log-odds that a lead of one gives, times the root of what is left
-DEALERS_EDGE = [1.5, 0.4]  # the dealer plays last, and so most often gets what stays on the table
+# Both were fitted to how the races ended in two-player self-play.
+STEEPNESS = [1.0, 1.4]  # the log-odds that a lead of one gives, times the root of what is left
+DEALERS_EDGE = [1.2, 0.25]  # the dealer plays last, and so most often gets what stays on the table
 
 
 def _left(position: Position, race: cython.int) -> cython.int:

@@ -5,7 +5,7 @@ from kaarten.search.wippen.policy cimport Policy
 from kaarten.search.wippen.position cimport Position
 from kaarten.search.wippen.tally cimport ONE, count, mark_of, size
 
-cdef double TEMPERATURE, WHIM
+cdef double CAREFUL, CARELESS, CARELESS_SHARE
 
 @cython.final
 cdef class Clue:

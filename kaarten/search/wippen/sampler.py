@@ -18,8 +18,11 @@ if not cython.compiled:
     from kaarten.search.wippen.position import Position
     from kaarten.search.wippen.tally import ONE, count, mark_of, size
 
-TEMPERATURE = 0.15  # a move that the policy rates this many points lower is e times less likely
-WHIM = 0.04  # the share of moves that people make for no reason that the policy knows
+# A move that the policy rates this many points lower is e times less likely. Some moves are careless, but
+# even then a plain pair is overlooked sooner than the ten of diamonds.
+CAREFUL = 0.18
+CARELESS = 0.9
+CARELESS_SHARE = 0.25
 
 
 class Clue:
@@ -42,12 +45,15 @@ class Clue:
             self.trial.hands[seat], self.trial.hand_marks[seat] = hand, hand_marks
             policy.consider(self.trial)
             made: cython.double = policy.merit(self.trial, self.play, self.ranks, self.marks)
-            odds: cython.double = 1
+            careful: cython.double = 1
+            careless: cython.double = 1
             index: cython.int
             for index in range(policy.moves.length):
                 if (policy.moves.plays[index] ^ self.play) & ~48:  # more than the card's suit differs
-                    odds += exp(min(30.0, (policy.merit_of(self.trial, index) - made) / TEMPERATURE))
-            chance = (1 - WHIM) / odds + WHIM / policy.moves.length
+                    better_by: cython.double = min(6.0, policy.merit_of(self.trial, index) - made)
+                    careful += exp(better_by / CAREFUL)
+                    careless += exp(better_by / CARELESS)
+            chance = (1 - CARELESS_SHARE) / careful + CARELESS_SHARE / careless
         if self.earlier is None:
             return chance
         return chance * self.earlier.likelihood(policy, seat, hand, hand_marks)
