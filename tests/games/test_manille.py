@@ -1,0 +1,91 @@
+from dataclasses import replace
+
+import pytest
+
+from kaarten.cards import Suit, parse_cards
+from kaarten.games.manille import GAME
+from kaarten.games.manille.moves import Why, parse_move
+from kaarten.games.manille.rules import BASIC, CLUB, PACK, points
+from kaarten.games.manille.state import dealing_order, start
+from kaarten.games.manille.table import Table
+from kaarten.games.manille.trick import Trick, broken_duty, playable
+
+
+@pytest.mark.parametrize(
+    ("played", "hand", "basic", "club", "club_refusal"),
+    [
+        ("KS 7S", "AS 8S 7H", "AS 8S", "AS 8S", Why.MUST_FOLLOW),
+        ("KS", "8S AS 7H", "8S AS", "AS", Why.MUST_BEAT),
+        ("KS 7H 9S", "AS 8S TH", "AS 8S", "AS 8S", Why.MUST_FOLLOW),
+        ("7S 7H", "AS 8S TH", "AS 8S", "AS 8S", Why.MUST_FOLLOW),
+        ("KS", "7C 7H", "7H", "7H", Why.MUST_TRUMP),
+        ("7S QH", "7H KH 7C", "KH", "KH", Why.MUST_OVERTRUMP),
+        ("7S QH", "7H 7C", "7H", "7C", Why.NO_UNDERTRUMP),
+        ("7S QH", "7H 8H", "7H 8H", "7H 8H", None),
+        ("KS 7S", "7H 7C", "7H", "7H 7C", None),
+        ("KS QH 7S", "7H KH 7C", "7H KH", "KH 7C", Why.NO_UNDERTRUMP),
+    ],
+)
+def test_the_duties_with_hearts_as_trump(played, hand, basic, club, club_refusal):
+    trick, hand = Trick(0, Suit.HEARTS, parse_cards(played)), parse_cards(hand)
+    assert playable(hand, trick, BASIC) == parse_cards(basic)
+    assert playable(hand, trick, CLUB) == parse_cards(club)
+    assert next(filter(None, (broken_duty(card, hand, trick, CLUB) for card in hand)), None) is club_refusal
+
+
+def test_the_order_and_the_points_of_a_suit():
+    high_to_low = parse_cards("TS AS KS QS JS 9S 8S 7S")
+    assert [points(card) for card in high_to_low] == [5, 4, 3, 2, 1, 0, 0, 0]
+    for index in range(7):
+        assert Trick(0, None, (high_to_low[index + 1], high_to_low[index])).winner == 1
+
+
+def test_packets_of_three_two_and_three_from_the_dealers_left():
+    assert "".join(map(str, dealing_order(2))) == "333000111222" + "33001122" + "333000111222"
+
+
+def ended(calls, winners, rules=BASIC, earlier=()):
+    """Each suit is a trick of 10 points (A K Q J) and one of 5; `winners` has the side that took each."""
+    table = Table(rules, 0, earlier)
+    for text in calls.split(","):
+        table = table.after(table.to_move, parse_move(text))
+    groups = [
+        parse_cards(" ".join(rank + suit for rank in ranks)) for suit in "CDHS" for ranks in ("AKQJ", "T987")
+    ]
+    assert sorted(card for group in groups for card in group) == sorted(PACK)
+    tricks = tuple(Trick(int(side), None, cards) for side, cards in zip(winners, groups, strict=True))
+    return replace(table, tricks=tricks, trick=None)
+
+
+FORTY, PLAT, KAPOT = "00000111", "00001111", "11111111"
+
+
+@pytest.mark.parametrize(
+    ("table", "scored"),
+    [
+        (ended("look,trump H,pass,pass", FORTY), (10, 0)),
+        (ended("look,trump N,pass,pass", FORTY), (20, 0)),
+        (ended("blind N,pass,pass", FORTY), (40, 0)),
+        (ended("look,trump H,pass,knock,pass,pass", FORTY), (20, 0)),
+        (ended("look,trump H,knock,pass,counter", FORTY), (40, 0)),
+        (ended("blind H,knock,counter", PLAT), (0, 0)),
+        (ended("look,trump H,pass,pass", FORTY, earlier=((0, 0),)), (20, 0)),
+        (ended("look,trump H,pass,pass", FORTY, earlier=((0, 0), (0, 0))), (20, 0)),
+        (ended("look,trump H,pass,pass", FORTY, earlier=((0, 0), (3, 0))), (10, 0)),
+        (ended("look,trump H,pass,pass", KAPOT), (0, 30)),
+        (ended("look,trump H,pass,pass", KAPOT, CLUB), (0, 60)),
+        (ended("blind N,knock,counter", FORTY, replace(BASIC, max_multiplier=8)), (80, 0)),
+    ],
+)
+def test_the_score_of_a_deal(table, scored):
+    assert table.sheet[-1] == scored
+
+
+@pytest.mark.parametrize(("before", "winner"), [(90, None), (91, 0)])
+def test_the_first_team_to_reach_the_target_wins(before, winner):
+    assert ended("look,trump H,pass,pass", FORTY, earlier=((before, 0),)).match_winner == winner
+
+
+def test_the_deal_passes_to_the_left():
+    deck = GAME.deck(BASIC, 1)
+    assert start(BASIC, deck, 3).next_deal(deck).table.dealer == 0
