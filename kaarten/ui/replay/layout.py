@@ -1,0 +1,118 @@
+"""The strip under the table: the slider and its buttons, or the review."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from kaarten.play.review import KEY_MOVES
+from kaarten.ui.replay import figures
+from kaarten.ui.replay.commands import Ask, GoTo
+from kaarten.ui.replay.figures import FORWARD, TO_THE_END, Graph, SignButton, Timeline, mirrored
+from kaarten.ui.replay.words import Commentator
+from kaarten.ui.table import theme
+from kaarten.ui.table.button import Button
+from kaarten.ui.table.figures import Align, Label, Panel
+from kaarten.ui.table.frame import Frame
+from kaarten.ui.table.geometry import Box
+from kaarten.ui.table.picture import Picture
+from kaarten.ui.words import tr
+
+SLIDER_HEIGHT, REVIEW_HEIGHT = 58, 186
+
+
+class Spot(NamedTuple):
+    """Where the replay stands in a deal."""
+
+    position: int
+    last: int
+    is_running: bool
+    can: Callable[[Hashable], bool]
+
+    @property
+    def words(self) -> str:
+        return tr("{made} of %n move(s)", None, self.last).format(made=self.position)
+
+
+def split(frame: Frame, height: float) -> tuple[Frame, Box]:
+    """A frame for the game's own picture, and the strip below it."""
+    strip, rest = frame.box.cut_bottom(height * frame.unit)
+    return Frame.of(rest.width, rest.height, frame.note), strip
+
+
+def add_strip(picture: Picture, strip: Box, u: float) -> Box:
+    picture.add(Panel(strip, fill=theme.NIGHT))
+    return strip.inset(10 * u, 8 * u)
+
+
+def add_slider(picture: Picture, strip: Box, spot: Spot, u: float) -> None:
+    buttons, rest = add_strip(picture, strip, u).cut_left(370 * u, 10 * u)
+    count, slider = rest.cut_right(190 * u, 10 * u)
+    _add_steps(picture, buttons, spot, u)
+    picture.add(Timeline(slider, spot.position, spot.last, u, spot.words))
+    picture.add(Label(count, spot.words, 18 * u, spoken=""))
+
+
+def add_review(picture: Picture, strip: Box, spot: Spot, commentator: Commentator, u: float) -> None:
+    room = add_strip(picture, strip, u)
+    listing, room = room.cut_right(196 * u, 14 * u)
+    left, text = room.cut_left(room.width * 0.46, 14 * u)
+    buttons, left = left.cut_bottom(38 * u, 4 * u)
+    legend, graph = left.cut_bottom(18 * u, 2 * u)
+    review = commentator.review
+    lines = tuple(review.expected_line.items()), tuple(review.open_line.items())
+    marked = tuple(review.faults), tuple(review.key_moves if review.is_done else ())
+    picture.add(Graph(graph, spot.position, spot.last, u, spot.words, *lines, *marked))
+    solid, broken = legend.columns(2, 6 * u)
+    picture.add(
+        Label(solid, tr("— what you could expect"), 14 * u, colour=figures.EXPECTED_COLOUR, spoken=""),
+        Label(broken, tr("- - with open cards"), 14 * u, colour=figures.OPEN_COLOUR, spoken=""),
+    )
+    _add_steps(picture, buttons, spot, u)
+
+    comment = commentator.comment(spot.position)
+    heading, text = text.cut_top(36 * u, 2 * u)
+    hindsight, known = text.cut_bottom(42 * u, 4 * u)
+    picture.add(
+        Label(heading, comment.heading, 20 * u, colour=comment.colour, align=Align.LEFT, bold=True),
+        Label(known, comment.known, 17 * u, align=Align.LEFT),
+        Label(hindsight, comment.hindsight, 16 * u, colour=figures.OPEN_COLOUR, align=Align.LEFT),
+    )
+    if review.is_done:
+        _add_key_moves(picture, listing, spot, commentator, u)
+    else:
+        _add_progress(picture, listing.centred(listing.width, 56 * u), review.progress, u)
+
+
+def _add_steps(picture: Picture, row: Box, spot: Spot, u: float) -> None:
+    first, back, run, forward, last = row.columns(5, 5 * u)
+
+    def step(box: Box, text: str, ask: Ask, shape: figures.Shape) -> Button:
+        return SignButton(box, text, ask, 17 * u, shape, enabled=spot.can(ask), repeats=True)
+
+    text = tr("Pause") if spot.is_running else tr("Play", "the moves of a replay, one after the other")
+    picture.add(
+        step(first, tr("To the start"), Ask.START, mirrored(TO_THE_END)),
+        step(back, tr("One move back"), Ask.EARLIER, mirrored(FORWARD)),
+        Button(run, text, Ask.RUN, 16 * u, enabled=spot.can(Ask.RUN), primary=spot.is_running),
+        step(forward, tr("One move on"), Ask.LATER, FORWARD),
+        step(last, tr("To the end"), Ask.END, TO_THE_END),
+    )
+    picture.focus = Ask.RUN
+
+
+def _add_progress(picture: Picture, box: Box, share: float, u: float) -> None:
+    text, bar = box.cut_top(40 * u, 4 * u)
+    done = tr("Reviewed: {percent}%").format(percent=int(100 * share))
+    picture.add(Label(text, done, 17 * u), figures.Bar(bar, share))
+
+
+def _add_key_moves(picture: Picture, box: Box, spot: Spot, commentator: Commentator, u: float) -> None:
+    key_moves = commentator.review.key_moves
+    if not key_moves:
+        picture.add(Label(box, tr("No move cost you anything worth a mention."), 17 * u, colour=theme.SOFT))
+        return
+    heading, rest = box.cut_top(20 * u, 3 * u)
+    picture.add(Label(heading, tr("Costliest moves"), 16 * u, colour=theme.GOLD, bold=True))
+    for rank, (row, position) in enumerate(zip(rest.rows(KEY_MOVES, 4 * u), key_moves, strict=False), 1):
+        kind, price = commentator.key_move(position)
+        chosen = position == spot.position
+        picture.add(Button(row, f"{rank}. {kind}", GoTo(position), 16 * u, detail=price, chosen=chosen))

@@ -1,0 +1,39 @@
+"""The one way into the replay."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kaarten.play.review_guard import is_in_play
+from kaarten.records.record import Record
+from kaarten.ui.commands import Command
+from kaarten.ui.desk import Desk
+from kaarten.ui.table.frame import Note, Tone
+from kaarten.ui.words import tr
+
+if TYPE_CHECKING:
+    from kaarten.ui.replay.screen import ReplayScreen
+
+
+def open_replay(
+    desk: Desk, record: Record, deal: int = 0, review: bool = False, back: Hashable = None
+) -> "ReplayScreen | None":
+    """`deal` counts from 0, or from -1 backward; `back` is the command that leaves the replay.
+
+    A deal that is still being played is left out. If that leaves nothing, the table says so and stays.
+    """
+    from kaarten.ui.replay.screen import ReplayScreen
+
+    deal = range(len(record.deals))[deal]
+    if is_in_play(desk.account, record.game, record.deals[-1].deck):
+        record = replace(record, deals=record.deals[:-1])
+    if not record.deals:
+        refuse_deal_in_play(desk)
+        return None
+    screen = ReplayScreen(desk, record, min(deal, len(record.deals) - 1), review, back or Command.HOME)
+    desk.table.open(screen)
+    return screen
+
+
+def refuse_deal_in_play(desk: Desk) -> None:
+    desk.table.say(Note(tr("That deal is still being played. Finish it first."), Tone.REFUSAL))

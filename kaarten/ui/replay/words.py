@@ -1,0 +1,153 @@
+"""The review in a player's words."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QLocale
+
+from kaarten.games.game import Move
+from kaarten.games.klondike import GAME as KLONDIKE
+from kaarten.play.review import Review
+from kaarten.play.review_marks import Judgement, Mark
+from kaarten.ui.replay.figures import FAULT_COLOUR, OPEN_COLOUR
+from kaarten.ui.table import theme
+from kaarten.ui.words import reason_words, tr
+
+_SOUND_COLOUR = "#b8ffb0"
+
+
+class Comment(NamedTuple):
+    heading: str
+    known: str = ""
+    """By what the player could know."""
+    hindsight: str = ""
+    """With all cards open."""
+    colour: str = theme.WHITE
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.heading}. {self.known} {self.hindsight}".strip()
+
+
+def mark_name(mark: Mark) -> str:
+    return {
+        Mark.FORCED: tr("No choice"),
+        Mark.BEST: tr("Best move"),
+        Mark.GOOD: tr("Good move"),
+        Mark.SLIP: tr("Small slip"),
+        Mark.MISTAKE: tr("Mistake"),
+        Mark.BLUNDER: tr("Big mistake"),
+    }[mark]
+
+
+class Commentator:
+    def __init__(
+        self, review: Review, game: str, moves: Sequence[Move], move_words: Callable[[Any], str]
+    ) -> None:
+        self.review = review
+        self._in_credits, self._moves, self._move_words = game == KLONDIKE.name, moves, move_words
+
+    def comment(self, position: int) -> Comment:
+        review = self.review
+        if judgement := review.judgement(position):
+            return self._on_move(position, judgement)
+        if not review.is_done:
+            return Comment(tr("Going over the deal…"), tr("You can step through the moves meanwhile."))
+        if position == len(self._moves):
+            return self._summary()
+        return Comment(tr("Another player's turn"), tr("Only your own moves are judged."))
+
+    def key_move(self, position: int) -> tuple[str, str]:
+        """What kind of move it was, and its price."""
+        judgement = self.review.judgements[position]
+        kind = mark_name(judgement.mark) if judgement.is_fault else tr("Bad luck")
+        loss = judgement.loss if judgement.is_fault else self.review.open_loss(position) or 0
+        return kind, tr("Move {number}: {amount}").format(number=position + 1, amount=self._amount(-loss))
+
+    def _on_move(self, position: int, judgement: Judgement) -> Comment:
+        heading = tr("{mark}: {move}").format(
+            mark=mark_name(judgement.mark), move=self._move_words(self._moves[position])
+        )
+        hindsight = self._hindsight(position, judgement)
+        if judgement.is_fault:
+            known = tr("It cost about {amount}. Better: {move}.").format(
+                amount=self._amount(judgement.loss), move=self._move_words(judgement.better)
+            )
+            reason = reason_words(judgement.reason) if judgement.reason else ""
+            return Comment(heading, f"{known} {reason}".strip(), hindsight, FAULT_COLOUR)
+        known = {
+            Mark.FORCED: tr("The rules left you nothing else."),
+            Mark.BEST: tr("From what you could see, the computer finds nothing better."),
+            Mark.GOOD: tr("From what you could see, nothing else was much better."),
+        }[judgement.mark]
+        return Comment(
+            heading, known, hindsight, OPEN_COLOUR if self.review.open_loss(position) else _SOUND_COLOUR
+        )
+
+    def _hindsight(self, position: int, judgement: Judgement) -> str:
+        loss, value = self.review.open_loss(position), self.review.open_value(position)
+        if loss and judgement.is_fault:
+            return tr("As the cards lay, it gave away {amount}.").format(amount=self._amount(loss))
+        if loss:
+            text = tr("Bad luck: as the cards lay it gave away {amount}, but you could not know that.")
+            return text.format(amount=self._amount(loss))
+        if loss == 0 and judgement.is_fault:
+            return tr("You were lucky: as the cards lay, it gave nothing away.")
+        if value is None:
+            return ""
+        if loss is None:
+            return tr("With open cards you could expect about {amount} here.").format(
+                amount=self._amount(value)
+            )
+        return tr("With open cards, perfect play from here ends on {amount}.").format(
+            amount=self._amount(value)
+        )
+
+    def _summary(self) -> Comment:
+        review, outcome = self.review, self.review.outcome
+        if outcome is None:
+            return Comment(tr("You made no move in this deal"))
+        mistakes = sum(review.judgements[position].mark >= Mark.MISTAKE for position in review.faults)
+        if mistakes:
+            heading = tr("You made %n mistake(s)", None, mistakes)
+        elif review.faults:
+            heading = tr("Well played, but for %n small slip(s)", None, len(review.faults))
+        else:
+            heading = tr("Well played: no mistakes")
+
+        # The luck is worked out from the rounded figures, so that the sentences add up.
+        expected, cost = round(outcome.expected, 1), round(outcome.cost, 1)
+        sentences = [
+            tr("At your first turn you could expect {amount}.").format(amount=self._amount(expected))
+        ]
+        if cost:
+            sentences.append(tr("Your choices cost {amount}.").format(amount=self._amount(cost)))
+        if outcome.result is not None:
+            luck = round(outcome.result, 1) - expected + cost
+            if round(luck, 1):
+                sentences.append(self._luck(luck > 0).format(amount=self._amount(abs(luck))))
+            sentences.append(tr("You ended on {amount}.").format(amount=self._amount(outcome.result)))
+        hindsight = ""
+        if (proven := review.first_proven) is not None:
+            hindsight = tr("With open cards, perfect play from move {number} ends on {amount}.").format(
+                number=proven + 1, amount=self._amount(review.open_line[proven])
+            )
+        return Comment(heading, " ".join(sentences), hindsight, FAULT_COLOUR if mistakes else _SOUND_COLOUR)
+
+    def _luck(self, is_good: bool) -> str:
+        if self._in_credits:
+            return tr("Good luck added {amount}.") if is_good else tr("Bad luck took {amount}.")
+        if is_good:
+            return tr("Luck and the others' play added {amount}.")
+        return tr("Bad luck and the others' play took {amount}.")
+
+    def _amount(self, value: float) -> str:
+        value = round(value, 1)
+        sign = "−" if value < 0 else ""
+        if value == (whole := int(value)):
+            count = abs(whole)
+            return sign + (
+                tr("%n credit(s)", None, count) if self._in_credits else tr("%n point(s)", None, count)
+            )
+        text = tr("{fraction} credits") if self._in_credits else tr("{fraction} points")
+        return text.format(fraction=sign + QLocale().toString(abs(value), "f", 1))
