@@ -1,33 +1,76 @@
-"""What pyproject.toml can't say: resources/ installs as kaarten.resources, and search code is compiled."""
+"""What pyproject.toml can't say: resources/ installs as kaarten.resources, and search code is compiled.
 
+KAARTEN_COMPILE is `auto` (compile if this machine can), `yes` (fail if it can't) or `no`.
+"""
+
+import os
+import sys
+import tempfile
 from pathlib import Path
 
-from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 DIRECTIVES = {"language_level": 3, "boundscheck": False, "wraparound": False, "cdivision": True}
+COMPILE = os.environ.get("KAARTEN_COMPILE", "auto")
+if COMPILE not in ("auto", "yes", "no"):
+    sys.exit(f"KAARTEN_COMPILE must be auto, yes or no, not {COMPILE!r}")
+
+
+class BuildSearch(build_ext):
+    """Compiles all or nothing: a compiled module can't use one that is interpreted."""
+
+    def build_extensions(self) -> None:
+        if COMPILE == "auto" and not self.can_compile():
+            print(
+                "There is no C compiler, or no Python.h: the search code will run interpreted, and slowly.\n"
+                "On Debian or Ubuntu: sudo apt install gcc python3-dev",
+                file=sys.stderr,
+            )
+            self.extensions = []
+            return
+        for extension, translated in zip(self.extensions, translate(self.extensions), strict=True):
+            extension.sources = translated.sources
+            if self.compiler.compiler_type == "unix":
+                extension.extra_compile_args = ["-g0"]  # debug data doubles the time and the size
+        self.parallel = self.parallel or True
+        super().build_extensions()
+
+    def can_compile(self) -> bool:
+        with tempfile.TemporaryDirectory() as folder:
+            (probe := Path(folder, "probe.c")).write_text("#include <Python.h>\n", encoding="ascii")
+            try:
+                self.compiler.compile([str(probe)], output_dir=folder)
+            except (CCompilerError, BaseError, OSError):
+                return False
+        return True
 
 
 def search_extensions() -> list[Extension]:
     sources = [path for path in sorted(Path("kaarten/search").rglob("*.py")) if is_hot(path)]
-    extensions = cythonize(
-        [Extension(".".join(path.with_suffix("").parts), [path.as_posix()]) for path in sources],
-        include_path=["."],
-        build_dir="build/cython",
-        compiler_directives=DIRECTIVES,
-    )
-    for extension in extensions:
-        extension.optional = True  # with no compiler, the same source runs interpreted
-    return list(extensions)
+    return [Extension(".".join(path.with_suffix("").parts), [path.as_posix()]) for path in sources]
 
 
 def is_hot(path: Path) -> bool:
     return path.name != "__init__.py" and "\nimport cython\n" in path.read_text(encoding="utf-8")
 
 
-setup(
-    packages=[*find_packages(include=["kaarten*"]), "kaarten.resources"],
-    package_dir={"kaarten": "kaarten", "kaarten.resources": "resources"},
-    package_data={"kaarten.resources": ["**/*"], "": ["*.pxd"]},
-    ext_modules=search_extensions(),
-)
+def translate(extensions: list[Extension]) -> list[Extension]:
+    from Cython.Build import cythonize
+
+    return cythonize(
+        extensions, include_path=["."], build_dir="build/cython", compiler_directives=DIRECTIVES, quiet=True
+    )
+
+
+if __name__ == "__main__":
+    setup(
+        packages=[*find_packages(include=["kaarten*"]), "kaarten.resources"],
+        package_dir={"kaarten": "kaarten", "kaarten.resources": "resources"},
+        package_data={"kaarten.resources": ["**/*"], "": ["*.pxd"]},
+        exclude_package_data={"": ["*.pyc", "*/*.pyc", "*.ts", "*/*.ts"]},
+        include_package_data=False,
+        ext_modules=[] if COMPILE == "no" else search_extensions(),
+        cmdclass={"build_ext": BuildSearch},
+    )

@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 
-# Debian's package for each library.
+# Debian's package for each library. These packages bring the other libraries along, and a font.
 _ALWAYS = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -12,32 +12,45 @@ _ALWAYS = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libxkbcommon.so.0": "libxkbcommon0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
 }
-_FOR_X11 = {
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-    "libxcb-cursor.so.0": "libxcb-cursor0",
-    "libxcb-icccm.so.4": "libxcb-icccm4",
-    "libxcb-keysyms.so.1": "libxcb-keysyms1",
-    "libxcb-shape.so.0": "libxcb-shape0",
-    "libxcb-image.so.0": "libxcb-image0",
-    "libxcb-render-util.so.0": "libxcb-render-util0",
+_BY_PLATFORM = {
+    "xcb": {
+        "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+        "libxcb-cursor.so.0": "libxcb-cursor0",
+        "libxcb-icccm.so.4": "libxcb-icccm4",
+        "libxcb-keysyms.so.1": "libxcb-keysyms1",
+        "libxcb-shape.so.0": "libxcb-shape0",
+        "libxcb-image.so.0": "libxcb-image0",
+        "libxcb-render-util.so.0": "libxcb-render-util0",
+    },
+    "wayland": {
+        "libwayland-client.so.0": "libwayland-client0",
+        "libwayland-cursor.so.0": "libwayland-cursor0",
+    },
 }
 
 
-def missing_packages(x11: bool) -> list[str]:
-    libraries = _ALWAYS | _FOR_X11 if x11 else _ALWAYS
-    return [package for library, package in libraries.items() if not _loads(library)]
+def qt_platform() -> str:
+    """The platform plug-in that Qt will try first on Linux."""
+    named = os.environ.get("QT_QPA_PLATFORM", "").partition(";")[0].partition(":")[0]
+    return named or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
+
+
+def missing_libraries(platform: str) -> dict[str, str]:
+    """Each library that doesn't load, and the Debian package that has it."""
+    libraries = _ALWAYS | _BY_PLATFORM.get(platform, {})
+    return {library: package for library, package in libraries.items() if not _loads(library)}
 
 
 def missing_requirement() -> str | None:
     if not sys.platform.startswith("linux"):
         return None
-    platform, wayland = os.environ.get("QT_QPA_PLATFORM"), os.environ.get("WAYLAND_DISPLAY")
-    x11 = platform == "xcb" or not (platform or wayland)
-    if packages := missing_packages(x11):
+    platform = qt_platform()
+    if packages := missing_libraries(platform).values():
         return f"system libraries are missing. On Debian or Ubuntu: sudo apt install {' '.join(packages)}"
-    if x11 and not os.environ.get("DISPLAY"):
-        return "there is no screen to open a window on (DISPLAY and WAYLAND_DISPLAY are not set)"
+    if platform == "xcb" and not os.environ.get("DISPLAY"):
+        return "there is no screen to open a window on (DISPLAY is not set)"
     return None
 
 
