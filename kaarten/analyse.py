@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, TextIO
 
 from kaarten.players.strategy import Level, advise, strategy_for
+from kaarten.records.fairness import proofs
 from kaarten.records.reading import read_record
 from kaarten.records.record import RecordError
 
@@ -19,6 +20,7 @@ class Question:
     seed: int | None = None
     solve: bool = False
     limit: float = 10.0
+    verify: bool = False
 
 
 def answer(text: str, question: Question) -> dict[str, Any]:
@@ -38,6 +40,10 @@ def answer(text: str, question: Question) -> dict[str, Any]:
         fields["advice"] = str(advise(game.name, question.advise, view, question.seed)) if legal else None
     if question.solve and (solve := strategy_for(game.name).solve):
         fields |= solve(state.open_view(0), question.limit)
+    if question.verify:
+        fields["deals"] = [
+            proof and {"fingerprint": proof.fingerprint, "fair": proof.holds} for proof in proofs(record)
+        ]
     return fields
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from kaarten.games.game import Game
@@ -11,11 +12,12 @@ from kaarten.games.klondike.wager import STARTING_CREDITS, refill
 from kaarten.games.options import Options
 from kaarten.play.klondike import Practice, Staked, practice_record, staked_record
 from kaarten.play.match import Match, new_deal
-from kaarten.play.seats import seat_fields, seating
+from kaarten.play.seats import seat_fields, seating, with_person
+from kaarten.play.statistics.summary import summarise, write_summary
 from kaarten.players.strategy import Level
 from kaarten.records.record import Record
 from kaarten.storage.ledger import Entry
-from kaarten.storage.store import Store
+from kaarten.storage.store import Progress, Store
 
 M = TypeVar("M", bound=Match)
 
@@ -35,15 +37,15 @@ class StakeError(Exception):
     """A stake that can't be taken now."""
 
 
+@dataclass(frozen=True)
 class Account:
-    def __init__(self, store: Store, player: int) -> None:
-        self.store = store
-        self.player = player
+    store: Store
+    player: int
 
     @staticmethod
     def first(store: Store) -> Account:
-        """The first start asks nothing: it makes a player with no name."""
-        player = min(store.players(), default=None) or store.add_player("", STARTING_CREDITS)
+        """Whoever played last. The first start asks nothing: it makes a player with no name."""
+        player = store.seated_player() or store.add_player("", STARTING_CREDITS)
         return Account(store, player)
 
     @property
@@ -91,7 +93,7 @@ class Account:
 
     def _resume(self, slot: str, kind: type[M]) -> M | None:
         saved = self.store.latest_game(self.player, slot)
-        return kind(saved.record, _Keeper(self, slot, saved.id)) if saved else None
+        return kind(with_person(saved.record, self.name), _Keeper(self, slot, saved.id)) if saved else None
 
     def _start(self, slot: str, kind: type[M], record: Record) -> M:
         keep = _Keeper(self, slot, None)
@@ -107,7 +109,5 @@ class _Keeper:
         self._account, self._slot, self._game = account, slot, game
 
     def __call__(self, match: Match) -> None:
-        store, player = self._account.store, self._account.player
-        self._game = store.save_game(
-            player, self._slot, self._game, match.record, match.finished, match.booking
-        )
+        progress = Progress(match.record, match.finished, match.booking, write_summary(summarise(match)))
+        self._game = self._account.store.save_game(self._account.player, self._slot, self._game, progress)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 
-from kaarten.cards import Deck
+from kaarten.cards import FULL_PACK, Deck, parse_cards
 from kaarten.games.game import IllegalMove, Move
 from kaarten.games.klondike import GAME
 from kaarten.games.klondike.bonus import Guess, bonus_pack
@@ -14,7 +15,7 @@ from kaarten.games.klondike.rules import STARS, Rules
 from kaarten.games.klondike.view import View
 from kaarten.games.klondike.wager import Standing, Wager, may_undo
 from kaarten.play.match import Match, Moved, new_deal
-from kaarten.records.record import Record
+from kaarten.records.record import Record, RecordError
 from kaarten.storage.ledger import Booking, Entry
 
 SHORT_NUMBERS = 10**9
@@ -42,13 +43,23 @@ def with_wager(record: Record, wager: Wager) -> Record:
 
 
 def wager_of(record: Record) -> Wager:
-    """Only for a record that `with_wager` wrote."""
-    fields = record.further
-    pack, guesses = Deck.parse(fields["bonus"]["pack"]).cards, tuple(map(Guess, fields["bonus"]["guesses"]))
-    return Wager(fields["star_meter"], pack, guesses, fields["cashed_out"])
+    """Raises RecordError unless the record has what `with_wager` writes."""
+    match record.further:
+        case {"star_meter": int(meter), "bonus": {"pack": str(cards), "guesses": [*guesses]}}:
+            with suppress(ValueError):
+                pack, cashed_out = parse_cards(cards), record.further.get("cashed_out")
+                if 0 <= meter < STARS and len(pack) == len(FULL_PACK):
+                    return Wager(meter, pack, tuple(map(Guess, guesses)), cashed_out)
+    raise RecordError("a staked game needs a 'star_meter' from 0 to 9, and a 'bonus' with a pack and guesses")
 
 
-class Practice(Match):
+class Patience(Match):
+    @property
+    def is_won(self) -> bool:
+        return self.finished and self.view.cleared
+
+
+class Practice(Patience):
     """No credits, and every move can be taken back, the last one too."""
 
     @property
@@ -65,7 +76,7 @@ class Practice(Match):
             self._go_back(moves_kept)
 
 
-class Staked(Match):
+class Staked(Patience):
     """Books what the rules in games/klondike/wager.py work out."""
 
     @property

@@ -36,8 +36,12 @@ class Match:
         self.record = record
         self.seats = seats_of(record)
         self._keep = keep
-        last_deal = len(record.deals) - 1
-        self._states = [position.state for position in record.positions() if position.deal == last_deal]
+        self._earlier_deals: list[State] = []
+        self._states: list[State] = []
+        for position in record.positions():
+            if not position.moves:
+                self._begin_deal()
+            self._states.append(position.state)
         self._undone: list[Move] = []
 
     @property
@@ -56,6 +60,21 @@ class Match:
     @property
     def finished(self) -> bool:
         return self.state.over
+
+    @property
+    def is_won(self) -> bool:
+        own, *others = self.state.score
+        return self.finished and own > max(others, default=own)
+
+    @property
+    def is_begun(self) -> bool:
+        """The person has made a move, even if it was taken back."""
+        return bool(self._earlier_deals or self.help_used("take_backs")) or self._last_own_move() is not None
+
+    @property
+    def complete_deals(self) -> list[Any]:
+        """The last state of each."""
+        return self._earlier_deals + ([self.state] if self.state.to_move is None else [])
 
     @property
     def booking(self) -> Booking:
@@ -91,7 +110,9 @@ class Match:
         if self.state.to_move is not None or self.state.over:
             return
         deal = new_deal(self.record.game, self.record.rules)
-        self._states, self._undone = [self.state.next_deal(deal.deck)], []
+        dealt = self.state.next_deal(deal.deck)
+        self._begin_deal()
+        self._states, self._undone = [dealt], []
         self._store(replace(self.record, deals=(*self.record.deals, deal)))
 
     def undo(self) -> None:
@@ -105,6 +126,15 @@ class Match:
     def note_hint(self) -> None:
         self._store(self._counting("hints"))
 
+    def help_used(self, kind: str) -> int:
+        """How many "hints" or "take_backs"."""
+        used = self.record.further.get(kind)
+        return used if isinstance(used, int) else 0
+
+    def _begin_deal(self) -> None:
+        self._earlier_deals += self._states[-1:]
+        self._states = []
+
     def _go_back(self, moves_kept: int) -> None:
         # With others at the table there is no redo: they may answer differently.
         if self.record.rules.seats == 1:
@@ -116,9 +146,8 @@ class Match:
         made = reversed(range(len(self.moves)))
         return next((index for index in made if self._states[index].to_move == PERSON), None)
 
-    def _counting(self, help_used: str) -> Record:
-        so_far = self.record.further.get(help_used)
-        return self.record.with_further(**{help_used: so_far + 1 if isinstance(so_far, int) else 1})
+    def _counting(self, kind: str) -> Record:
+        return self.record.with_further(**{kind: self.help_used(kind) + 1})
 
     def _store(self, record: Record) -> None:
         self.record = record

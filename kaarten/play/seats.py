@@ -1,5 +1,6 @@
 """Who sits where. The person at the table always has seat 0."""
 
+import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -8,6 +9,8 @@ from kaarten.records.record import Record
 
 PERSON = 0
 COMPUTER_NAMES = ("Marcel", "Jeanne", "Gaston", "Irma", "Odiel")
+_STAND_IN = "Lucien"  # for the person's namesake
+LONGEST_NAME = 24
 
 
 class Seat(NamedTuple):
@@ -16,8 +19,15 @@ class Seat(NamedTuple):
     """None for a person."""
 
 
+def tidy_name(name: str) -> str:
+    """Any text will do, but on one line and without control characters."""
+    letters = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())[:LONGEST_NAME].rstrip()
+
+
 def seating(person: str, levels: Sequence[Level]) -> tuple[Seat, ...]:
-    return (Seat(person), *map(Seat, COMPUTER_NAMES, levels))
+    names = (_STAND_IN if name.casefold() == person.casefold() else name for name in COMPUTER_NAMES)
+    return (Seat(person), *map(Seat, names, levels))
 
 
 def seat_fields(seats: Sequence[Seat]) -> list[dict[str, Any]]:
@@ -28,8 +38,18 @@ def seats_of(record: Record) -> tuple[Seat, ...]:
     """A record from elsewhere may not say who played: then casual players take the other seats."""
     count, listed = record.rules.seats, record.further.get("seats")
     if isinstance(listed, list) and len(listed) == count and all(map(_is_seat, listed)):
-        return tuple(Seat(seat["name"], seat.get("level") and Level(seat["level"])) for seat in listed)
+        return tuple(
+            Seat(tidy_name(seat["name"]), seat.get("level") and Level(seat["level"])) for seat in listed
+        )
     return seating("", [Level.CASUAL] * (count - 1))
+
+
+def with_person(record: Record, name: str) -> Record:
+    """The person may have been renamed since the match began."""
+    if "seats" not in record.further:
+        return record
+    levels = [seat.level or Level.CASUAL for seat in seats_of(record)[1:]]
+    return record.with_further(seats=seat_fields(seating(name, levels)))
 
 
 def _is_seat(fields: object) -> bool:

@@ -1,24 +1,94 @@
-"""Finds the records in a file or a stream."""
+"""Finds the records in a file or a stream, however an editor has saved them."""
 
+import codecs
 import io
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+
+from kaarten.records.limits import MOST_CHARACTERS
+
+_BLANK = " \t\r\n\f\0\x1a\ufeff\u00a0"  # with the padding, end marks and BOMs that joined files have
+_BETWEEN_RECORDS = re.compile(f"[{_BLANK}]*")
 
 
-def texts_in_stream(stream: BinaryIO) -> Iterator[str]:
-    """One record a line, each as soon as its line is there."""
-    lines = io.TextIOWrapper(stream, encoding="utf-8-sig", errors="replace")
-    return (line for line in lines if line.strip())
+def texts_in_stream(stream: io.BufferedReader) -> Iterator[str]:
+    """One record a line, each as soon as its line is there. A redirected file is read as a file."""
+    return _records(_lines(stream)) if stream.seekable() else _one_a_line(_lines(stream))
 
 
 def texts_in_file(path: Path) -> Iterator[str]:
-    """One record a line, or one record spread over several."""
+    """One record a line, or records spread over several."""
     with path.open("rb") as stream:
-        lines = list(texts_in_stream(stream))
+        yield from _records(_lines(stream))
+
+
+def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
+    """What is not UTF-8 was saved by an old Notepad or spreadsheet."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("kaarten.windows", _as_windows_text)
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[str]:
+    """A line that is too long is cut just past the limit, and its rest is never held in memory."""
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    errors = "kaarten.windows" if encoding.startswith("utf-8") else "replace"
+    text = io.TextIOWrapper(stream, encoding, errors)
     try:
-        json.loads(whole := "".join(lines))
-    except (ValueError, RecursionError):
-        return iter(lines)
-    return iter([whole])
+        while line := text.readline(MOST_CHARACTERS + 1):
+            yield line
+            while line and not line.endswith("\n"):
+                line = text.readline(MOST_CHARACTERS)
+    except UnicodeError as error:
+        raise OSError(0, f"it is not text ({error})") from None
+    finally:
+        if not stream.closed:
+            text.detach()
+
+
+def _one_a_line(lines: Iterable[str]) -> Iterator[str]:
+    return filter(None, (line if len(line) > MOST_CHARACTERS else line.strip(_BLANK) for line in lines))
+
+
+def _records(lines: Iterator[str]) -> Iterator[str]:
+    head = _head(lines)
+    whole = "".join(head)
+    written = list(_one_a_line(head))
+    if len(whole) <= MOST_CHARACTERS and (values := _values(whole)):
+        yield from values
+    elif len(written) > 1 and written[0][0] in "{[" and not any(map(_starts_record, written[1:])):
+        yield whole  # one broken record, which deserves one error and not one for each line
+    else:
+        yield from _one_a_line(chain(head, lines))
+
+
+def _head(lines: Iterator[str]) -> list[str]:
+    """All of them, or just enough to be longer than any record."""
+    head, size = [], 0
+    while size <= MOST_CHARACTERS and (line := next(lines, None)):
+        head.append(line)
+        size += len(line)
+    return head
+
+
+def _starts_record(line: str) -> bool:
+    return line.startswith("{") and '"game"' in line.lower()
+
+
+def _values(text: str) -> list[str]:
+    """The texts of the JSON values that follow each other; none if there is anything else."""
+    decoder, values, end = json.JSONDecoder(strict=False), [], 0
+    while (gap := _BETWEEN_RECORDS.match(text, end)) and (start := gap.end()) < len(text):
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            return []
+        if not isinstance(value, dict | list):
+            return []
+        values.append(text[start:end])
+    return values

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from kaarten.cards import Deck
+from kaarten.cards import Deck, quoted
 from kaarten.games.game import Game, IllegalMove, Move, State
 from kaarten.games.options import Options
 
@@ -62,7 +62,9 @@ class Record:
                 try:
                     state = state.after(move)
                 except IllegalMove as error:
-                    raise RecordError(f"deal {index + 1}, move {made} ({str(move)!r}): {error}") from None
+                    raise RecordError(
+                        f"deal {index + 1}, move {made} ({quoted(str(move))}): {error}"
+                    ) from None
                 yield Position(index, made, state)
 
     def replay(self) -> State:

@@ -1,1 +1,1 @@
-"""SQLite: saved games, the credit ledger and the star meters."""
+"""SQLite: players, saved games, the credit ledger and the star meters."""

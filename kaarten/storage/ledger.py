@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Entry(StrEnum):
@@ -12,6 +13,14 @@ class Entry(StrEnum):
     BONUS = "bonus"
     CASH_OUT = "cash-out"
     REFILL = "refill"
+
+
+class Line(NamedTuple):
+    booked_at: float
+    entry: Entry
+    amount: int
+    balance: int
+    """After this line."""
 
 
 @dataclass(frozen=True)

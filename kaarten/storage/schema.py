@@ -2,25 +2,35 @@
 
 import sqlite3
 
-MIGRATIONS = (
-    """
+FILE_NAME = "kaarten.sqlite"
+APPLICATION_ID = int.from_bytes(b"Krtn")
+
+MIGRATIONS: tuple[str, ...] = (
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE revision (number INTEGER NOT NULL);
+    INSERT INTO revision VALUES (0);
     CREATE TABLE players (
         id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL
+        name TEXT NOT NULL,
+        seated INTEGER NOT NULL DEFAULT 0
     );
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
-        player INTEGER NOT NULL REFERENCES players,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         slot TEXT NOT NULL,
-        record TEXT NOT NULL,
-        finished INTEGER NOT NULL,
         started_at REAL NOT NULL,
-        played_at REAL NOT NULL
+        played_at REAL NOT NULL,
+        finished INTEGER NOT NULL,
+        counted INTEGER NOT NULL DEFAULT 1,
+        summary TEXT,
+        checksum INTEGER NOT NULL,
+        record TEXT NOT NULL
     );
     CREATE INDEX games_by_slot ON games (player, slot);
     CREATE TABLE ledger (
         id INTEGER PRIMARY KEY,
-        player INTEGER NOT NULL REFERENCES players,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         game INTEGER REFERENCES games,
         entry TEXT NOT NULL,
         amount INTEGER NOT NULL,
@@ -29,7 +39,7 @@ MIGRATIONS = (
     );
     CREATE INDEX ledger_by_player ON ledger (player, entry, amount);
     CREATE TABLE meters (
-        player INTEGER NOT NULL REFERENCES players,
+        player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         stake INTEGER NOT NULL,
         stars INTEGER NOT NULL,
         PRIMARY KEY (player, stake)
@@ -39,7 +49,21 @@ MIGRATIONS = (
 """Script N brings the data from version N to version N + 1. A released script never changes."""
 
 
+def version_of(connection: sqlite3.Connection) -> int:
+    """0 for a blank file."""
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def present_version() -> int:
+    return len(MIGRATIONS)
+
+
 def migrate(connection: sqlite3.Connection) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    version = version_of(connection)
     for reached, script in enumerate(MIGRATIONS[version:], version + 1):
         connection.executescript(f"BEGIN; {script} PRAGMA user_version = {reached}; COMMIT;")
+
+
+def revision_of(connection: sqlite3.Connection) -> int:
+    """Goes up with each transaction, so that a writer notices when another has been at the file."""
+    return int(connection.execute("SELECT number FROM revision").fetchone()[0])

@@ -1,0 +1,67 @@
+"""A game in a few figures. It is stored with the record, in the same transaction, and adds nothing to it."""
+
+import json
+from collections import Counter
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+from kaarten.games.game import Score
+from kaarten.play.match import Match
+from kaarten.play.seats import PERSON
+from kaarten.play.statistics.tally import Luck, Tally
+from kaarten.players.strategy import Level
+
+
+class Summary(NamedTuple):
+    game: str
+    rules: dict[str, Any]
+    level: Level | None
+    """That of the opponents, if they all have the same."""
+    score: Score
+    won: bool
+    begun: bool
+    """The person has made a move."""
+    deals: int
+    """The complete ones."""
+    hints: int
+    take_backs: int
+    tally: Tally
+
+    @property
+    def helped(self) -> bool:
+        return bool(self.hints or self.take_backs)
+
+
+def summarise(match: Match) -> Summary:
+    record, rules, tally = match.record, match.record.rules, Tally()
+    if find_spec(counter := f"{__package__}.{record.game.name}"):
+        import_module(counter).count(match, tally)
+    own_side = rules.side_of(PERSON)
+    levels = {seat.level for index, seat in enumerate(match.seats) if rules.side_of(index) != own_side}
+    return Summary(
+        record.game.name,
+        rules.as_mapping(),
+        levels.pop() if len(levels) == 1 else None,
+        match.state.score,
+        match.is_won,
+        match.is_begun,
+        len(match.complete_deals),
+        match.help_used("hints"),
+        match.help_used("take_backs"),
+        tally,
+    )
+
+
+def write_summary(summary: Summary) -> str:
+    fields = summary._asdict()
+    del fields["tally"]
+    return json.dumps(fields | vars(summary.tally))
+
+
+def read_summary(text: str) -> Summary:
+    fields = json.loads(text)
+    luck = {kind: Luck(*figures) for kind, figures in fields.pop("luck").items()}
+    tally = Tally(Counter(fields.pop("sums")), fields.pop("bests"), luck)
+    typed = {"level": fields["level"] and Level(fields["level"]), "score": tuple(fields["score"])}
+    return Summary(**fields | typed, tally=tally)
