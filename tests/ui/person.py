@@ -1,6 +1,6 @@
 """Drives the real window with mouse and key events, as a person would."""
 
-from PySide6.QtCore import QPoint, QSettings, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +20,9 @@ NO_KEYS = Qt.KeyboardModifier.NoModifier
 
 
 class LocalThinker(Thinker):
-    """Thinks in this process, on the next turn of the event loop."""
+    """Thinks in this process, on a later turn of the event loop."""
+
+    milliseconds = 0
 
     def _send(self, question):
         self._open = question
@@ -30,7 +32,7 @@ class LocalThinker(Thinker):
                 self._open = None
                 question.answered(question.job())
 
-        QTimer.singleShot(0, self, answer)
+        QTimer.singleShot(self.milliseconds, self, answer)
 
 
 class Person:
@@ -148,6 +150,23 @@ class Person:
         """The box that lights up for a drop there."""
         zone = next(zone for zone in self.table.picture.zones if zone.place == place)
         return zone.glow or zone.box
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        QApplication.processEvents()
+
+    def check_cards(self):
+        """Every card on the screen is where the model has it, and shows the right side."""
+        table = self.table
+        wanted = self.screen.picture(self.screen.stage(), table.frame).cards
+        found = [(sprite.spot.place, sprite.pose, sprite.worn.face) for sprite in table.cards.sprites]
+        assert found == [(spot.place, spot.pose, spot.face) for spot in wanted]
+        assert not table.cards.held
+        for sprite in table.cards.sprites:
+            assert (sprite.item.pos() - QPointF(*sprite.pose[:2])).manhattanLength() <= 1
+            assert (sprite.lift, sprite.item.zValue()) == (0, sprite.layer)
+        visible = {sprite.pose for sprite in table.cards.sprites if sprite.item.isVisible()}
+        assert visible == {spot.pose for spot in wanted}
 
     def press(self, key, modifiers=NO_KEYS):
         QTest.keyClick(self.table, key, modifiers)

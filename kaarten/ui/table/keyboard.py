@@ -55,8 +55,9 @@ class Keyboard:
         elif is_letter:
             table.shown.key(event.text().lower())
         elif self.focused is None:
-            self._in_use = True
-            self.picture_changed()
+            things = self._reachable()
+            offered = (thing for thing in things if key_of(thing) == table.picture.focus)
+            self.focus(next(offered, things[0] if things else None))
         elif key in _ARROWS:
             self.focus(self._neighbour(self.focused, *_ARROWS[key]))
         elif key in _TABS:
@@ -85,12 +86,11 @@ class Keyboard:
         kept = things.get(key_of(self.focused)) if self.focused else None
         offered = things.get(picture.focus)
         # A new question on the table takes the focus; otherwise it stays, or moves as little as it can.
+        # It never falls on just any button, where the next key would undo a move or end the match.
         if isinstance(offered, Button) and picture.focus != default:
             self.focus(offered)
         else:
-            self.focus(
-                kept or self._same_pile(list(things.values())) or offered or next(iter(things.values()), None)
-            )
+            self.focus(kept or self._same_pile(list(things.values())) or offered)
 
     def focus(self, thing: Thing | None) -> None:
         moved = (thing and (key_of(thing), thing.name)) != (

@@ -97,7 +97,7 @@ def _paint_mark(painter: QPainter, card: QRectF, mark: Mark) -> None:
     radius, line = card.width() * CORNER, card.width() * 0.05
     if mark is Mark.DIMMED:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(20, 28, 26, 105))
+        painter.setBrush(QColor(20, 28, 26, 80))
         painter.drawRoundedRect(card, radius, radius)
     elif mark is not Mark.NONE:
         # A selection is a solid line and a suggestion a broken one, so that colour is not the only sign.

@@ -19,7 +19,7 @@ RED_INK = "#a3161d"
 
 PAPER = "#faf4e1"
 SHADE = "#52000000"
-NIGHT = "#f5161b1e"
+NIGHT = "#161b1e"
 EDGE = "#40ffffff"
 
 SMALLEST_TEXT = 9

@@ -17,6 +17,7 @@ from kaarten.ui.table.clock import Clock, Pace
 from kaarten.ui.table.figure_layer import FigureLayer
 from kaarten.ui.table.frame import Frame, Note, Tone
 from kaarten.ui.table.keyboard import Keyboard
+from kaarten.ui.table.narrator import Narrator
 from kaarten.ui.table.picture import CardSpot, Picture
 from kaarten.ui.table.pixmaps import Look
 from kaarten.ui.table.pointer import Pointer
@@ -63,6 +64,7 @@ class TableView(QGraphicsView):
         self.director = Director(self, self._show_beat, self._tell)
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
+        self.narrator = Narrator(self)
 
     @property
     def frame(self) -> Frame:

@@ -1,0 +1,122 @@
+"""One card, pile, button or line of text, as a screen reader finds it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, QRect, QTimer
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleActionInterface,
+    QAccessibleEvent,
+    QAccessibleInterface,
+    QWindow,
+)
+from shiboken6 import VoidPtr, getCppPointer
+
+from kaarten.ui.table.button import Button
+from kaarten.ui.table.picture import CardSpot, Mark, Slot, Thing, is_active, key_of
+
+if TYPE_CHECKING:
+    from kaarten.ui.table.view import TableView
+
+
+class Narrated(QAccessibleInterface):
+    def __init__(self, table: TableView, thing: Thing) -> None:
+        super().__init__()
+        self.table, self.thing = table, thing
+        self._actions = _Actions(self)
+        self.id = QAccessible.registerAccessibleInterface(self)
+
+    @property
+    def has_focus(self) -> bool:
+        focused = self.table.keyboard.focused
+        return focused is not None and key_of(focused) == key_of(self.thing)
+
+    def become(self, thing: Thing) -> None:
+        was, self.thing = self.thing, thing
+        if was.name != thing.name:
+            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.NameChanged))
+
+    def text(self, kind: QAccessible.Text) -> str:
+        return self.thing.name if kind is QAccessible.Text.Name else ""
+
+    def role(self) -> QAccessible.Role:
+        if isinstance(self.thing, Button):
+            return QAccessible.Role.Button if self.thing.chosen is None else QAccessible.Role.RadioButton
+        is_card = isinstance(self.thing, CardSpot | Slot)
+        return QAccessible.Role.ListItem if is_card else QAccessible.Role.StaticText
+
+    def state(self) -> QAccessible.State:
+        thing, is_button = self.thing, isinstance(self.thing, Button)
+        flags = {
+            "focusable": is_active(thing),
+            "focused": self.has_focus,
+            "disabled": is_button and not is_active(thing),
+            "checkable": isinstance(thing, Button) and thing.chosen is not None,
+            "checked": isinstance(thing, Button) and bool(thing.chosen),
+            "selectable": isinstance(thing, CardSpot) and thing.active,
+            "selected": isinstance(thing, CardSpot) and thing.mark is Mark.SELECTED,
+        }
+        state = QAccessible.State()
+        for name, is_set in flags.items():
+            setattr(state, name, is_set)
+        return state
+
+    def rect(self) -> QRect:
+        return self.thing.box.rect.toRect().translated(self.table.viewport().mapToGlobal(QPoint()))
+
+    def parent(self) -> QAccessibleInterface:
+        return QAccessible.queryAccessibleInterface(self.table)
+
+    def window(self) -> QWindow:
+        return self.table.window().windowHandle()
+
+    def interface_cast(self, kind: QAccessible.InterfaceType) -> VoidPtr:  # type: ignore[override]
+        """Not the int that PySide's stubs ask for: that crashes."""
+        acts = kind is QAccessible.InterfaceType.ActionInterface and is_active(self.thing)
+        return VoidPtr(getCppPointer(self._actions)[0] if acts else 0)
+
+    def isValid(self) -> bool:
+        return True
+
+    def object(self) -> QObject | None:  # type: ignore[override]
+        return None
+
+    def childCount(self) -> int:
+        return 0
+
+    def child(self, index: int) -> None:  # type: ignore[override]
+        return None
+
+    def childAt(self, x: int, y: int) -> None:  # type: ignore[override]
+        return None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return -1
+
+    def setText(self, kind: QAccessible.Text, text: str) -> None:
+        pass
+
+
+class _Actions(QAccessibleActionInterface):
+    def __init__(self, item: Narrated) -> None:
+        super().__init__()
+        self._item = item
+
+    def actionNames(self) -> list[str]:
+        return [self.pressAction(), self.setFocusAction()]
+
+    def keyBindingsForAction(self, name: str) -> list[str]:
+        return []
+
+    def doAction(self, name: str) -> None:
+        table, key = self._item.table, key_of(self._item.thing)
+
+        def act() -> None:
+            if table.catch_up() and (thing := table.picture.find(key)) and is_active(thing):
+                table.keyboard.focus(thing)
+                if name == QAccessibleActionInterface.pressAction():
+                    table.keyboard.activate(thing)
+
+        QTimer.singleShot(0, table, act)  # a move may delete the item that Qt is still asking

@@ -1,0 +1,103 @@
+"""The table as a screen reader finds it: a list of what has a name, a focus, and announcements."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QAccessibleInterface
+from PySide6.QtWidgets import QAccessibleWidget
+
+from kaarten.ui.table.narrated import Narrated
+from kaarten.ui.table.picture import key_of
+
+if TYPE_CHECKING:
+    from kaarten.ui.table.view import TableView
+
+
+class Narrator(QObject):
+    """It does no work until a screen reader asks for the table."""
+
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self.table = table
+        self._interface: _TableInterface | None = None
+        self._items: dict[Hashable, Narrated] = {}
+        _install_factory()
+        table.picture_changed.connect(self._follow_picture)
+        table.focus_moved.connect(self._follow_focus)
+        table.announced.connect(self._announce)
+
+    @property
+    def items(self) -> list[Narrated]:
+        return list(self._items.values())
+
+    @property
+    def focused(self) -> Narrated | None:
+        return next((item for item in self.items if item.has_focus), None)
+
+    def interface(self) -> QAccessibleInterface:
+        self._interface = _TableInterface(self)
+        self._follow_picture()
+        return self._interface
+
+    def _follow_picture(self) -> None:
+        if self._interface is None:
+            return
+        old, self._items, seen = self._items, {}, Counter[Hashable]()
+        for thing in self.table.picture.in_reach:
+            if thing.name:
+                seen[key_of(thing)] += 1
+                key = key_of(thing), seen[key_of(thing)]
+                item = self._items[key] = old.pop(key, None) or Narrated(self.table, thing)
+                item.become(thing)
+        # Qt must have deleted an interface before its Python object goes.
+        for item in old.values():
+            QAccessible.deleteAccessibleInterface(item.id)
+
+    def _follow_focus(self) -> None:
+        self._follow_picture()  # the keyboard hears of a new picture first
+        if item := self.focused:
+            QAccessible.updateAccessibility(QAccessibleEvent(item, QAccessible.Event.Focus))
+
+    def _announce(self, words: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.table, words))
+
+
+class _TableInterface(QAccessibleWidget):
+    def __init__(self, narrator: Narrator) -> None:
+        super().__init__(narrator.table, QAccessible.Role.Pane)
+        self._narrator = narrator
+
+    def text(self, kind: QAccessible.Text) -> str:
+        return (self._narrator.table.shown.title or "Kaarten") if kind is QAccessible.Text.Name else ""
+
+    def childCount(self) -> int:
+        return len(self._narrator.items)
+
+    def child(self, index: int) -> QAccessibleInterface | None:  # type: ignore[override]
+        items = self._narrator.items
+        return items[index] if 0 <= index < len(items) else None
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((index for index, item in enumerate(self._narrator.items) if item is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface | None:  # type: ignore[override]
+        return next((item for item in self._narrator.items[::-1] if item.rect().contains(QPoint(x, y))), None)
+
+    def focusChild(self) -> QAccessibleInterface | None:  # type: ignore[override]
+        return self._narrator.focused
+
+
+def _interface_for(class_name: str, subject: QObject) -> QAccessibleInterface | None:
+    narrator = subject.findChild(Narrator) if class_name == "TableView" else None
+    return narrator.interface() if narrator else None
+
+
+@cache
+def _install_factory() -> None:
+    QAccessible.installFactory(_interface_for)

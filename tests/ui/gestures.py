@@ -1,0 +1,95 @@
+"""Starting each game, and making any of its moves, by mouse."""
+
+from unittest.mock import patch
+
+from kaarten.cards import Card
+from kaarten.games.catalog import GAMES
+from kaarten.games.klondike.moves import Action
+from kaarten.games.wippen.moves import Action as WippenAction
+from kaarten.players.strategy import Level, advise
+from kaarten.ui.commands import OpenGame
+from kaarten.ui.klondike.board import STOCK, ColumnPile, FoundationPile
+from kaarten.ui.klondike.commands import Ask, ChooseStake
+from kaarten.ui.manille.layout import TRICK
+from kaarten.ui.setup_screen import Setup
+from kaarten.ui.table.picture import Place
+from kaarten.ui.wippen.layout import Hand
+from kaarten.ui.wippen.selection import Selection
+from kaarten.ui.wippen.spread import FREE, LOOSE, BuildPile
+
+
+def deal_klondike(person, number, stake=10):
+    person.choose(OpenGame("klondike"))
+    person.click(ChooseStake(stake))
+    with patch("secrets.randbits", lambda bits: number):
+        person.click(Ask.DEAL)
+
+
+def start_match(person, name, rules=None, level=Level.CASUAL):
+    game = GAMES[name]
+    person.preferences.set_rules(game, rules or game.rules())
+    for seat in range(1, 6):
+        person.preferences.set_level(game, seat, level)
+    person.choose(OpenGame(name))
+    person.click(Setup.START)
+
+
+def top_of(person, pile):
+    cards = [spot.place for spot in person.table.picture.cards if spot.place.pile == pile]
+    return cards[-1] if cards else Place(pile)
+
+
+def klondike_move(person, move, by_dragging=True):
+    if move is Action.DRAW:
+        person.click(top_of(person, STOCK))
+    elif move is Action.FINISH:
+        person.click(Ask.FINISH)
+        if Ask.FINISH_ANYWAY in person.buttons:
+            person.click(Ask.FINISH_ANYWAY)
+    else:
+        pile = FoundationPile(move.card.suit) if move.column is None else ColumnPile(move.column)
+        if by_dragging:
+            person.drag(move.card, person.zone(Place(pile)))
+        else:
+            person.click(move.card)
+            person.click(top_of(person, pile))
+
+
+def manille_move(person, move, by_dragging=True):
+    if isinstance(move, Card) and by_dragging:
+        person.drag(move, person.zone(Place(TRICK)))
+    else:
+        person.click(move)
+
+
+def wippen_move(person, move, by_dragging=True):
+    chosen = Selection.of(person.match.view, move)
+    held = Place(Hand(0), chosen.held)
+    if move.action is WippenAction.TRAIL and by_dragging:
+        person.drag(held, person.zone(Place(FREE)))
+        return
+    for index in chosen.loose:
+        person.click(Place(LOOSE, index))
+    for value in chosen.builds:
+        person.click(top_of(person, BuildPile(value)))
+    person.click(held)
+    person.click(move)
+
+
+MOVERS = {"klondike": klondike_move, "manille": manille_move, "wippen": wippen_move}
+
+
+def play_turn(person, by_dragging=True, level=Level.CASUAL):
+    """Makes the move of a computer player, and checks that the table understood just that."""
+    name, made = person.match.record.game.name, len(person.match.moves)
+    move = advise(name, level, person.match.view, made)
+    MOVERS[name](person, move, by_dragging)
+    assert person.match.moves[made] == move
+    return move
+
+
+def play_deal(person):
+    moves = []
+    while person.match.awaits_person:
+        moves.append(play_turn(person, by_dragging=len(moves) % 2 == 0))
+    return moves

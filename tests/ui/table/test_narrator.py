@@ -1,0 +1,51 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from kaarten.games.klondike.moves import Action
+from kaarten.ui.words import card_name
+from tests.ui.gestures import deal_klondike, klondike_move, play_deal, start_match
+
+
+def items(person):
+    table = QAccessible.queryAccessibleInterface(person.table)
+    children = [table.child(index) for index in range(table.childCount())]
+    assert [table.indexOfChild(child) for child in children] == list(range(len(children)))
+    return {child.text(QAccessible.Text.Name): child for child in children}
+
+
+def test_every_pile_and_visible_card_has_a_name(person):
+    deal_klondike(person, 8)
+    klondike_move(person, Action.DRAW)
+    assert {
+        "Stock, 23 cards left",
+        "king of hearts, on the waste",
+        "Foundation of Spades, empty",
+        "Column 7, 6 cards face down",
+        "ace of spades, column 7, star card",
+        "10 of spades, column 1, star card",
+    } <= set(items(person))
+
+
+def test_the_focus_is_followed_and_a_press_is_a_click(person, qtbot):
+    deal_klondike(person, 8)
+    stock = items(person)["Stock, 24 cards left"]
+    person.press(Qt.Key.Key_Tab)
+    assert QAccessible.queryAccessibleInterface(person.table).focusChild() is stock
+    assert stock.state().focused
+    stock.actionInterface().doAction("Press")
+    qtbot.waitUntil(lambda: person.match.moves == (Action.DRAW,))
+    assert "Stock, 23 cards left" in items(person)
+
+
+@pytest.mark.parametrize("game", ["manille", "wippen"])
+def test_each_card_that_another_plays_is_announced_in_its_turn(person, game):
+    heard = []
+    person.table.announced.connect(heard.append)
+    items(person)
+    start_match(person, game)
+    play_deal(person)
+    sentences = iter(heard)
+    for move in person.match.moves:
+        if hasattr(card := getattr(move, "card", move), "rank"):
+            assert any(card_name(card) in sentence for sentence in sentences), move

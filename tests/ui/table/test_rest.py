@@ -1,0 +1,55 @@
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QTimer
+from PySide6.QtTest import QTest
+
+from kaarten.games.klondike.moves import Action
+from kaarten.ui.preferences import Speed
+from kaarten.ui.table.clock import Pace
+from tests.ui.gestures import deal_klondike, play_turn, start_match, top_of
+from tests.ui.person import LEFT, NO_KEYS
+
+
+class Watcher(QObject):
+    def __init__(self):
+        super().__init__()
+        self.seen = []
+
+    def eventFilter(self, subject, event):
+        if event.type() in (QEvent.Type.Paint, QEvent.Type.Timer):
+            self.seen.append((subject, event.type()))
+        return False
+
+
+@pytest.mark.parametrize("game", ["klondike", "wippen", "manille"])
+def test_at_rest_no_timer_runs_and_nothing_is_painted(person, qapp, game):
+    person.table.pace = Pace(0.05, 0.02)
+    deal_klondike(person, 8) if game == "klondike" else start_match(person, game)
+    play_turn(person)
+    QTest.qWait(60)
+    qapp.installEventFilter(watcher := Watcher())
+    QTest.qWait(150)
+    qapp.removeEventFilter(watcher)
+    assert [subject for subject, _ in watcher.seen if subject.isWidgetType()] == []
+    assert not any(timer.isActive() for timer in person.window.findChildren(QTimer))
+    assert person.table.clock.state() == QAbstractAnimation.State.Stopped
+
+
+def test_a_click_during_the_deal_only_skips_ahead(person, monkeypatch):
+    person.table.pace = Pace(50, 50)
+    with monkeypatch.context() as patch:
+        patch.setattr(person, "wait", lambda: None)
+        deal_klondike(person, 8)
+    assert not person.table.is_at_rest
+    point = person.point_on(top_of(person, "stock"))
+    QTest.mouseClick(person.table.viewport(), LEFT, NO_KEYS, point)
+    assert person.table.is_at_rest
+    assert person.match.moves == ()
+    for _ in range(2):  # the person's own move does not hold up their next
+        QTest.mouseClick(person.table.viewport(), LEFT, NO_KEYS, point)
+    assert person.match.moves == (Action.DRAW, Action.DRAW)
+
+
+@pytest.mark.parametrize("speed", Speed)
+def test_with_reduced_motion_nothing_flies_and_moves_still_lie_a_while(person, speed):
+    person.preferences.speed, person.preferences.reduced_motion = speed, True
+    assert person.preferences.pace.motion == 0 < person.preferences.pace.pause
