@@ -7,12 +7,20 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from kaarten.cards import Card, Rank, Suit
 from kaarten.play.seats import PERSON, Seat
 from kaarten.players.strategy import Level, Reason
+from kaarten.ui.grammar import CardName, Listed, Sentence
+
+CONTEXT = "Kaarten"
 
 
 def tr(text: str, meaning: str | None = None, n: int = -1) -> str:
-    """Qt Linguist collects the calls of this function. With `n`, "(s)" marks the English plural."""
-    translated = QCoreApplication.translate("", text, meaning, n)
-    return translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s")
+    """For literals, which tools/translate collects. With `n`, "(s)" marks the English plural."""
+    translated = QCoreApplication.translate(CONTEXT, text, meaning, n)
+    return Sentence(translated if n < 0 else translated.replace("(s)", "" if n == 1 else "s"))
+
+
+def tr_data(text: str, n: int = -1) -> str:
+    """For the texts that are collected from data: motives, rules and lessons."""
+    return tr(text, None, n)
 
 
 def number(value: int) -> str:
@@ -20,7 +28,7 @@ def number(value: int) -> str:
 
 
 def listed(words: Iterable[str]) -> str:
-    return QLocale().createSeparatedList(list(words))
+    return Listed.of(words)
 
 
 def suit_name(suit: Suit) -> str:
@@ -47,7 +55,7 @@ def card_name(card: Card) -> str:
         tr("{rank} of hearts"),
         tr("{rank} of spades"),
     )
-    return of_suit[card.suit].format(rank=rank_name(card.rank))
+    return CardName.of(of_suit[card.suit].format(rank=rank_name(card.rank)), card.rank)
 
 
 def card_names(cards: Iterable[Card]) -> str:
@@ -63,6 +71,7 @@ def seat_names(seats: Iterable[Seat]) -> tuple[str, ...]:
 
 
 def reason_words(reason: Reason) -> str:
-    sentence = tr(reason.motive.value)
+    text = reason.motive.value
+    sentence = tr_data(text, abs(reason.number) if "{number}" in text else -1)
     first = card_name(reason.cards[0]) if reason.cards else ""
     return sentence.format(card=first, cards=card_names(reason.cards), number=reason.number)

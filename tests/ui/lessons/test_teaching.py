@@ -1,0 +1,74 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from kaarten.cards import Card
+from kaarten.games.wippen.moves import parse_move
+from kaarten.storage.schema import FILE_NAME
+from kaarten.ui.commands import Command, OpenGame
+from kaarten.ui.lessons.menu import OpenLesson, ShowLessons
+from kaarten.ui.lessons.teaching import Teach
+from tests.ui.lessons.pupil import LESSONS, make
+
+
+def stored(person):
+    with closing(sqlite3.connect(person.folder / FILE_NAME)) as db:
+        return list(db.iterdump())
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.done_key)
+def test_a_lesson_is_played_with_the_mouse_and_stores_only_its_tick(person, lesson):
+    before = stored(person)
+    person.click(ShowLessons())
+    person.click(OpenLesson(lesson.game, lesson.name))
+    for step in lesson.steps:
+        assert step.ask in person.texts
+        make(person, person.screen.progress.right_moves[0])
+        assert not step.praise or step.praise in person.texts
+        assert not {Command.NEW_GAME, Command.NEXT_DEAL} & set(person.buttons)
+        if Teach.CONTINUE in person.buttons:
+            person.click(Teach.CONTINUE)
+    assert stored(person) == before
+    person.click(ShowLessons(lesson.game))
+    assert [text for text in person.texts if "✓" in text] == [f"✓ {lesson.title}"]
+
+
+def test_a_wrong_move_is_explained_and_not_made(person):
+    person.window.run(OpenLesson("wippen", "groups"))
+    before = person.match.record
+    make(person, parse_move("take TC TH"))
+    assert "There is more to be had: pick every group that makes 10." in person.texts
+    assert person.match.record == before
+
+
+def test_show_me_picks_the_cards_and_leaves_the_move_to_the_player(person):
+    person.window.run(OpenLesson("wippen", "take"))
+    person.click(Command.HINT)
+    assert not person.match.moves
+    person.click(parse_move("take 7H 7C"))
+    assert person.screen.progress.solved
+
+
+def test_no_card_moves_while_the_praise_is_read(person):
+    person.window.run(OpenLesson("manille", "order"))
+    person.click(Card.parse("TH"))
+    moves = person.match.moves
+    person.click(Card.parse("QH"))
+    assert person.match.moves == moves
+
+
+def test_a_staked_game_waits_during_a_lesson(person):
+    record = person.account.start_staked(10).record
+    person.window.run(OpenLesson("klondike", "stakes"))
+    person.click(OpenGame("klondike"))
+    assert person.match.record == record
+
+
+@pytest.mark.parametrize("game", ["klondike", "wippen", "manille"])
+def test_lessons_are_offered_on_the_first_visit_only(person, game):
+    person.click(OpenGame(game))
+    assert ShowLessons(game) in person.buttons
+    person.restart()
+    person.click(OpenGame(game))
+    assert ShowLessons(game) not in person.buttons
