@@ -16,6 +16,7 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    REVIEW = auto()
 
 
 @dataclass(frozen=True)

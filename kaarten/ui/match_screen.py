@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from kaarten.games.game import IllegalMove, Move, Refusal
 from kaarten.play.match import Match, Moved
@@ -27,7 +27,7 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
         self.match = match
         self.game_name = match.record.game.name
         self.ui = ui_for(self.game_name)
-        self.hinted: Move = None
+        self.hinted: Any = None
 
     @abstractmethod
     def beats(self, moved: Moved) -> list[Beat]:
@@ -129,12 +129,20 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
                 self.match.deal_again()
                 self.forget_choices()
                 self.show(self.deal_beats())
+            case Command.REVIEW:
+                self._review()
             case _:
                 super().command(command)
 
     def point_out(self, move: Move) -> None:
         self.forget_choices()
         self.hinted = move
+
+    def _review(self) -> None:
+        from kaarten.ui.replay.opening import open_replay
+
+        record = self.match.record
+        open_replay(self.desk, record, len(record.deals) - 1, True, lambda desk: desk.table.open(self))
 
     def _ask_hint(self) -> None:
         if not self.is_thinking:

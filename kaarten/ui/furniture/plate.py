@@ -12,8 +12,9 @@ def plate(box: Box, name: str, status: str, to_move: bool, u: float) -> list[Fig
     fill, edge, line = ("#f3c64f", theme.WHITE, 2 * u) if to_move else ("#70000000", theme.EDGE, 1)
     text = box.inset(6 * u, 2 * u)
     top, bottom = text.cut_top(text.height * 0.54) if status else (text, text)
+    spoken = f"{name}, {status}" if status else name
     return [
         Panel(box, 9 * u, fill, edge, line),
-        Label(top, name, 17 * u, colour=theme.INK if to_move else theme.WHITE, bold=True),
-        Label(bottom, status, 14 * u, colour=theme.INK if to_move else theme.GOLD),
+        Label(top, name, 17 * u, colour=theme.INK if to_move else theme.WHITE, bold=True, spoken=spoken),
+        Label(bottom, status, 14 * u, colour=theme.INK if to_move else theme.GOLD, spoken=""),
     ]

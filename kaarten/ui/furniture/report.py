@@ -70,9 +70,8 @@ def add_report(
                 if report.match_over
                 else (tr("Next deal"), Command.NEXT_DEAL)
             )
-            picture.extend(
-                buttons_in(button_row(buttons, 1, 220 * u, 0), [Offer(text, command, primary=True)], 19 * u)
-            )
+            offers = [Offer(tr("Review this deal"), Command.REVIEW), Offer(text, command, primary=True)]
+            picture.extend(buttons_in(button_row(buttons, len(offers), 220 * u, 10 * u), offers, 19 * u))
             picture.focus = command
 
 

@@ -14,6 +14,8 @@ from kaarten.ui.table.geometry import Box
 from kaarten.ui.table.picture import Picture
 from kaarten.ui.words import tr
 
+NOTE_HEIGHT = 42
+
 _NOTE_FILLS = {Tone.NEWS: "#e0463408", Tone.HINT: "#f0123a5c", Tone.REFUSAL: "#f0701a14"}
 
 
@@ -35,7 +37,7 @@ def add_frame(
     u = frame.unit
     rows = controls.buttons if controls.buttons is not None else own if controls.playing else ()
     bar, rest = frame.box.cut_right(218 * u)
-    line, cards = rest.cut_bottom(42 * u)
+    line, cards = rest.cut_bottom(NOTE_HEIGHT * u)
     picture.add(Panel(bar))
     heading, side = bar.inset(12 * u, 10 * u).cut_top(30 * u, 6 * u)
     picture.add(Label(heading, title, 23 * u, colour=theme.GOLD, bold=True))

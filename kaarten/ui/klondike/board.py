@@ -43,6 +43,7 @@ class Showing(NamedTuple):
     picked: Card | None = None
     hint: Move | None = None
     dealing: bool = False
+    memory_aid: bool = False
 
 
 def card_at(view: View, place: Place) -> Card | None:

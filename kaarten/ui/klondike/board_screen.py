@@ -53,7 +53,8 @@ class BoardScreen(MatchScreen[M]):
 
     @property
     def showing(self) -> Showing:
-        return Showing(self.is_open_for_moves, picked=self.picked, hint=self.hinted)  # type: ignore[arg-type]
+        aid = self.desk.preferences.memory_aid
+        return Showing(self.is_open_for_moves, picked=self.picked, hint=self.hinted, memory_aid=aid)
 
     def stage(self) -> Stage:
         return Stage(self.view)

@@ -3,6 +3,7 @@
 from kaarten.games.klondike.bonus import RUNGS, Bonus, Guess, ladder
 from kaarten.ui.commands import Offer
 from kaarten.ui.furniture.question import add_answers, add_card_panel
+from kaarten.ui.furniture.sidebar import NOTE_HEIGHT
 from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.table import theme
 from kaarten.ui.table.figures import Label, Panel, Veil
@@ -15,7 +16,7 @@ _PACK, _TURNED = "bonus pack", "bonus cards"
 
 def add_bonus(picture: Picture, room: Box, bonus: Bonus, decided: bool, u: float) -> None:
     """Until it is `decided`, the next card lies face down beside the last one."""
-    picture.add(Veil(room))
+    picture.add(Veil(room._replace(height=room.height + NOTE_HEIGHT * u)))
     inside = add_card_panel(picture, room.inset(10 * u).centred(720 * u, 500 * u), tr("Bonus game"), u)
     rungs, inside = inside.cut_right(130 * u, 16 * u)
     _add_ladder(picture, rungs, bonus, u)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from kaarten.cards import FULL_PACK
 from kaarten.games.klondike.state import clearing_moves
 from kaarten.games.klondike.view import View
 from kaarten.games.klondike.wager import Standing
 from kaarten.ui.commands import Offer
+from kaarten.ui.furniture.memory_aid import add_memory_aid
 from kaarten.ui.furniture.sidebar import add_frame, buttons_in
 from kaarten.ui.game_ui import Controls
 from kaarten.ui.klondike.board import Board, Showing
@@ -31,6 +33,10 @@ class Stage:
 
 
 def add_board(picture: Picture, room: Box, stage: Stage, showing: Showing, u: float) -> Board:
+    if showing.memory_aid:
+        view = stage.view
+        gone = (*view.waste[:-1], *filter(view.is_home, FULL_PACK)) if view else ()
+        room = add_memory_aid(picture, room, FULL_PACK, gone, u)
     board = Board(picture, room, u)
     if stage.view is None:
         board.add_undealt()

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from kaarten.cards import Cards
-from kaarten.games.manille.rules import PACK, SEATS, TRICKS
+from kaarten.games.manille.rules import PACK, SEATS, TRICKS, strength
 from kaarten.games.manille.state import dealing_order
 from kaarten.games.manille.table import Phase, Table
 from kaarten.games.manille.trick import Trick
 from kaarten.games.manille.view import View
 from kaarten.play.seats import PERSON
 from kaarten.ui.commands import Command, Offer
+from kaarten.ui.furniture.memory_aid import add_memory_aid
 from kaarten.ui.furniture.plate import plate
+from kaarten.ui.furniture.question import add_card_panel
 from kaarten.ui.furniture.report import add_report
 from kaarten.ui.furniture.score_pad import score_pad
 from kaarten.ui.furniture.sidebar import add_fingerprint, add_frame, help_row, home_offer
@@ -95,9 +97,13 @@ class _Layout:
         counted = at_rest and table.phase is Phase.DONE
 
         room, side = add_frame(self.picture, frame, controls, tr("Manille"), self._buttons(), self._prompt())
+        if controls.memory_aid:
+            gone = (card for trick in table.tricks for card in trick.cards)
+            room = add_memory_aid(self.picture, room, sorted(PACK, key=strength, reverse=True), gone, self._u)
         self._seating = Seating(room, self._u)
         self._add_side(side, table.sheet if counted and stage.rows_counted is None else table.earlier)
-        self._add_plates()
+        if not counted:
+            self._add_plates()
         if stage.moment is Moment.STACKED:
             poses = stack(len(PACK), self._seating.pack(table.dealer))
             self.picture.extend(CardSpot(Place("pack", depth), pose) for depth, pose in enumerate(poses))
@@ -200,17 +206,11 @@ class _Layout:
             )
 
     def _add_last_trick(self) -> None:
-        u, middle = self._u, self._seating.middle
-        box = Box(
-            middle.x + 8 * u, self._seating.room.y + 8 * u, middle.width * 0.29, middle.width * 0.29 + 14 * u
-        )
-        heading, rest = box.inset(8 * u).cut_top(26 * u)
-        self.picture.add(
-            Panel(box, 12 * u, theme.NIGHT, theme.EDGE), Label(heading, tr("Last trick"), 17 * u, bold=True)
-        )
-        self._add_cards_of(
-            self._table.tricks[-1], LAST_TRICK, Pose(rest.mid_x, rest.mid_y, rest.width / 3.25)
-        )
+        """It lies over the present trick, each card on the side of its player."""
+        box = self._seating.over_trick
+        room = add_card_panel(self.picture, box, tr("Last trick"), self._u)
+        width = min(room.width / 3.2, room.height / 2.9)
+        self._add_cards_of(self._table.tricks[-1], LAST_TRICK, Pose(room.mid_x, room.mid_y, width))
 
     def _add_hand(self, seat: int) -> None:
         table, dealing = self._table, self._moment is Moment.DEALING
@@ -234,7 +234,7 @@ class _Layout:
             self.picture.add(
                 CardSpot(place, pose, face, mark=mark, name=name, active=active, delay=delays[depth])
             )
-            if face in legal and self.picture.focus is None:
+            if active and mark is not Mark.DIMMED and self.picture.focus is None:
                 self.picture.focus = place
 
 

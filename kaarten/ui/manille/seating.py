@@ -42,6 +42,10 @@ class Seating:
         """Between the two opponents."""
         return self.middle.inset(self._side_width + 6 * self._u, 0)
 
+    @property
+    def over_trick(self) -> Box:
+        return self.middle.centred(self._trick_width * 3.5, self._trick_width * 3.3)
+
     def hand(self, seat: int, count: int) -> list[Pose]:
         if seat == PERSON:
             width = self._own_width

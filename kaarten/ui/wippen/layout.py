@@ -1,6 +1,7 @@
 """Wippen's picture: the others along the top, the table in the middle, the person's hand below."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from kaarten.cards import Cards
 from kaarten.games.game import Turn
@@ -10,6 +11,7 @@ from kaarten.games.wippen.state import dealing_order
 from kaarten.games.wippen.view import View
 from kaarten.play.seats import PERSON
 from kaarten.ui.commands import Command, Offer
+from kaarten.ui.furniture.memory_aid import add_memory_aid
 from kaarten.ui.furniture.plate import PLATE_HEIGHT, plate
 from kaarten.ui.furniture.report import add_report
 from kaarten.ui.furniture.score_pad import score_pad
@@ -73,6 +75,8 @@ class _Layout:
         buttons = [help_row(controls), [Offer(tr("New match"), Command.NEW_GAME), home_offer()]]
         room, side = add_frame(self.picture, frame, controls, tr("Wippen"), buttons, self._prompt())
         self._add_side(side, table.sheet if counted and stage.rows_counted is None else table.earlier)
+        if controls.memory_aid:
+            room = add_memory_aid(self.picture, room, table.rules.pack, chain(*table.piles), u)
         self._width = min(room.width / 7.4, room.height * 0.19)
         top, rest = room.inset(10 * u, 0).cut_top(room.height * 0.125 + (PLATE_HEIGHT + 10) * u, 8 * u)
         bottom, middle = rest.cut_bottom(self._width * 1.52, 10 * u)
@@ -156,7 +160,8 @@ class _Layout:
         facts = {
             tr("partner"): seat != PERSON and side == rules.side_of(PERSON),
             tr("dealer"): seat == self._table.dealer,
-            tr("%n card(s)", None, len(self._table.piles[side])): has_pile and bool(self._table.piles[side]),
+            tr("%n taken", "cards in a pile", len(self._table.piles[side])): has_pile
+            and bool(self._table.piles[side]),
             tr("%n wip(s)", None, wips): has_pile and bool(wips),
         }
         status = " · ".join(fact for fact, applies in facts.items() if applies)
@@ -195,8 +200,9 @@ class _Layout:
             base.moved(base.width * 0.35, spread * (index - (len(wips) - 1) / 2))
             for index in range(len(wips))
         ]
-        cards = [(pose._replace(angle=90), card) for pose, card in zip(poses, wips, strict=True)]
-        self.picture.extend(CardSpot(Place(("wips", seat), depth), *card) for depth, card in enumerate(cards))
+        for depth, (pose, card) in enumerate(zip(poses, wips, strict=True)):
+            name = tr("{card}, marks a wip").format(card=card_name(card))
+            self.picture.add(CardSpot(Place(("wips", seat), depth), pose._replace(angle=90), card, name=name))
         poses = stack(len(pile) - len(wips), base)
         self.picture.extend(CardSpot(Place(("pile", seat), depth), pose) for depth, pose in enumerate(poses))
 
@@ -205,10 +211,10 @@ class _Layout:
             return
         spread, announced = Spread(self._table, room, self._width * 0.97), self._stage.announced
         chosen = Selection.of(self._view, announced.move) if announced else self._chosen
-        spread.add(self.picture, chosen, self._mark, self._controls.names, self._asks, self._delays(None))
         if self._asks:
             spoken = tr("Free place on the table")
             self.picture.add(Slot(spread.free, Place(FREE), text=tr("Trail"), spoken=spoken, active=True))
+        spread.add(self.picture, chosen, self._mark, self._controls.names, self._asks, self._delays(None))
         if announced:
             card = announced.move.card
             self.picture.add(

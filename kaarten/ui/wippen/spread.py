@@ -38,7 +38,7 @@ def flow(widths: Sequence[float], room: Box, largest: float) -> list[Cell]:
     while True:
         rows = _rows(widths, room.width / width)
         pitch = min(CARD_RATIO + _GAP, (room.height / width - CARD_RATIO) / max(1, len(rows) - 1))
-        tightest = CARD_RATIO + _GAP / 2 if width > largest * 0.72 else CARD_RATIO * 0.56
+        tightest = CARD_RATIO + _GAP / 2 if width > largest * 0.58 else CARD_RATIO * 0.56
         if width * CARD_RATIO <= room.height and (len(rows) == 1 or pitch >= tightest):
             break
         width *= 0.96
