@@ -1,0 +1,105 @@
+"""The fullest moments of each table, which test its layout."""
+
+from dataclasses import replace
+from random import Random
+
+from kaarten.cards import parse_cards
+from kaarten.games import manille, wippen
+from kaarten.games.klondike.bonus import Bonus, Guess, bonus_pack
+from kaarten.games.klondike.moves import Action
+from kaarten.games.klondike.view import Column
+from kaarten.games.manille.moves import parse_move
+from kaarten.games.manille.rules import CLUB
+from kaarten.games.wippen.moves import trail
+from kaarten.games.wippen.rules import Rules
+from kaarten.play.match import Match, new_deal
+from kaarten.players.strategy import Level, advise
+from kaarten.records.record import Record
+from kaarten.ui.commands import OpenGame
+from kaarten.ui.game_ui import ui_for
+from kaarten.ui.manille.layout import Ask
+from kaarten.ui.table.beats import Beat
+from kaarten.ui.table.picture import Place
+from kaarten.ui.wippen.layout import Hand
+from kaarten.ui.wippen.spread import LOOSE
+from tests.ui.gestures import deal_klondike, klondike_move
+
+
+def sit_down(person, game, rules, dealer, until, first=(), player=None):
+    """Casual players, or `player`, make the moves until `until(view)` holds on the person's turn."""
+    match = Match(Record(game, rules, dealer, (new_deal(game, rules, 5),)))
+    for move in first:
+        match.play(move)
+    while (seat := match.state.to_move) is not None and not (seat == 0 and until(match.view)):
+        view = match.state.view(seat)
+        match.play(player(view) if player else advise(game.name, Level.CASUAL, view, 0))
+    person.table.open(ui_for(game.name).screen(person.desk, match))
+
+
+def longest_column(person):
+    deal_klondike(person, 6, 50)
+    stage, run = person.screen.stage(), parse_cards("KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D AS")
+    columns = (*stage.view.columns[:6], Column(6, run))
+    view = replace(stage.view, columns=columns, waste=parse_cards("9H KD 7H"), stars=frozenset(run[::3]))
+    person.table.cut_to([Beat(replace(stage, view=view))])
+
+
+def bonus_game(person):
+    deal_klondike(person, 6, 50)
+    stage, guesses = person.screen.stage(), (Guess.LOWER, *[Guess.HIGHER] * 3, Guess.LOWER)
+    standing = replace(stage.standing, meter=10, bonus=Bonus.played(stage.view.rules, bonus_pack(6), guesses))
+    person.table.cut_to([Beat(replace(stage, standing=standing, bonus_open=True))])
+
+
+def klondike_finished(person):
+    deal_klondike(person, 2**128 - 1)
+    klondike_move(person, Action.FINISH)
+
+
+def crowded_wippen(person):
+    def trails(view):
+        return trail(Random(0).choice(view.hand))
+
+    sit_down(person, wippen.GAME, Rules(6, 2), 1, lambda view: len(view.table.loose) >= 20, player=trails)
+    assert len(person.match.view.table.loose) == 20
+    person.click(Place(Hand(0), 0))
+    person.click(Place(LOOSE, 3))
+
+
+def wippen_builds(person):
+    sit_down(
+        person, wippen.GAME, Rules(6, 2), 0, lambda view: view.table.builds and len(view.table.turns) > 24
+    )
+
+
+def last_trick(person):
+    sit_down(
+        person, manille.GAME, CLUB, 1, lambda view: view.table.tricks and len(view.table.trick.cards) > 1
+    )
+    person.click(Ask.LAST_TRICK)
+
+
+def manille_scene(dealer, calls="", until=lambda view: True, rules=CLUB):
+    first = [parse_move(call) for call in calls.split(",") if call]
+    return lambda person: sit_down(person, manille.GAME, rules, dealer, until, first)
+
+
+SCENES = {
+    "home": lambda person: None,
+    "stakes": lambda person: person.choose(OpenGame("klondike")),
+    "longest column": longest_column,
+    "bonus": bonus_game,
+    "klondike finished": klondike_finished,
+    "wippen setup": lambda person: person.choose(OpenGame("wippen")),
+    "crowded wippen": crowded_wippen,
+    "wippen builds": wippen_builds,
+    "wippen count": lambda person: sit_down(person, wippen.GAME, Rules(6, 2), 0, lambda view: False),
+    "manille setup": lambda person: person.choose(OpenGame("manille")),
+    "blind": manille_scene(0),
+    "trump": manille_scene(0, "look"),
+    "counter": manille_scene(2, "blind N,pass,knock,pass"),
+    "last trick": last_trick,
+    "manille count": manille_scene(
+        2, "blind H,knock,counter", lambda view: False, replace(CLUB, max_multiplier=8)
+    ),
+}
