@@ -1,15 +1,40 @@
 """The review of one deal: what is still to be examined, and what the findings add up to."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from kaarten.cards import Deck
 from kaarten.games.game import Move, State
+from kaarten.games.klondike import GAME as KLONDIKE
 from kaarten.play.review_marks import Finding, Judgement, Question, examine
 from kaarten.play.seats import PERSON
+from kaarten.records.record import Record
 
 POSITIONS_A_JOB = 3
 KEY_MOVES = 3
+
+
+class Unit(Enum):
+    POINTS = auto()
+    CREDITS = auto()
+    CARDS_HOME = auto()
+
+
+def unit_of(record: Record) -> Unit:
+    if record.game.name != KLONDIKE.name:
+        return Unit.POINTS
+    return Unit.CARDS_HOME if record.further.get("mode") == "practice" else Unit.CREDITS
+
+
+def as_played(record: Record) -> Record:
+    """Practice shows no stars and has no stake: without them, each card at home is worth 1."""
+    if unit_of(record) is not Unit.CARDS_HOME:
+        return record
+    deals = tuple(replace(deal, deck=Deck(deal.deck.cards)) for deal in record.deals)
+    return replace(record, rules=KLONDIKE.rules(), deals=deals)
 
 
 class Outcome(NamedTuple):

@@ -15,10 +15,10 @@ def buttons(
         Offer(tr("Next deal"), Ask.LATER_DEAL, can(Ask.LATER_DEAL)),
     ]
     return [
-        *([other_deals] if deals > 1 else []),
+        *([offer] for offer in other_deals if deals > 1),
         [Offer(tr("Hide the cards") if cards_open else tr("Show all cards"), Ask.OPEN_CARDS)],
         [Offer(tr("Play on from here"), Ask.PLAY_ON, can(Ask.PLAY_ON))],
-        [Offer(tr("Hide review") if reviews else tr("Review"), Ask.REVIEW), Offer(tr("Close"), Ask.LEAVE)],
+        [Offer(tr("Review"), Ask.REVIEW, primary=reviews), Offer(tr("Close"), Ask.LEAVE)],
     ]
 
 

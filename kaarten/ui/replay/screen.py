@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QTimer
 
 from kaarten.games.game import Move, State
-from kaarten.play.review import Review
+from kaarten.play.review import Review, as_played, unit_of
 from kaarten.play.review_marks import Finding
 from kaarten.play.seats import PERSON, seats_of
 from kaarten.records.record import Record
@@ -33,10 +33,11 @@ class ReplayScreen(DeskScreen):
         self.cards_open = False
         self._ui = ui_for(record.game.name)
         self._states: list[list[State]] = [[] for _ in record.deals]
-        for position in record.positions():
+        for position in as_played(record).positions():
             self._states[position.deal].append(position.state)
         self._reviews: dict[int, Review] = {}
-        self._timer = QTimer()
+        self._timer = QTimer(self.table)
+        self._scrubber: Scrubber | None = None
         self._timer.timeout.connect(self._run_on)
         self.position = len(self.moves) if review else 0
         """How many moves of the deal have been made. A review opens on its summary, at the end."""
@@ -73,8 +74,10 @@ class ReplayScreen(DeskScreen):
 
     def leave(self) -> None:
         self._timer.stop()
-        self._scrubber.remove()
         self.desk.thinker.cancel()
+        if self._scrubber:  # a window that closes twice leaves twice
+            self._scrubber.remove()
+            self._scrubber = None
 
     def picture(self, stage: object, frame: Frame) -> Picture:
         judgement = self.review.judgement(self.position) if self.is_reviewing else None
@@ -161,7 +164,7 @@ class ReplayScreen(DeskScreen):
 
     @property
     def _commentator(self) -> Commentator:
-        return Commentator(self.review, self.record.game.name, self.moves, self._ui.move_words)
+        return Commentator(self.review, unit_of(self.record), self.moves, self._ui.move_words)
 
     def _caption(self) -> str:
         """Which deal this is, and the move that led to the position."""

@@ -15,6 +15,7 @@ from kaarten.ui.furniture.sidebar import buttons_in
 from kaarten.ui.game_ui import ui_for
 from kaarten.ui.replay import layout
 from kaarten.ui.replay.commands import Ask
+from kaarten.ui.replay.opening import open_replay
 from kaarten.ui.table.button import Button
 from kaarten.ui.table.figures import Align, Label
 from kaarten.ui.table.frame import Frame
@@ -62,6 +63,8 @@ class Tryout(DeskScreen):
                 self.table.open(self._replay)
             case Command.NEW_GAME:  # the game's own would end the player's real match
                 self.table.open(Tryout(self.desk, self._record, self._replay))
+            case Command.REVIEW:
+                open_replay(self.desk, self.match.record, -1, True, lambda desk: desk.table.open(self))
             case _:
                 self.inner.command(command)
 

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QLocale
 
 from kaarten.games.game import Move
-from kaarten.games.klondike import GAME as KLONDIKE
-from kaarten.play.review import Review
+from kaarten.play.review import Review, Unit
 from kaarten.play.review_marks import Judgement, Mark
 from kaarten.ui.replay.figures import FAULT_COLOUR, OPEN_COLOUR
 from kaarten.ui.table import theme
@@ -42,10 +41,10 @@ def mark_name(mark: Mark) -> str:
 
 class Commentator:
     def __init__(
-        self, review: Review, game: str, moves: Sequence[Move], move_words: Callable[[Any], str]
+        self, review: Review, unit: Unit, moves: Sequence[Move], move_words: Callable[[Any], str]
     ) -> None:
         self.review = review
-        self._in_credits, self._moves, self._move_words = game == KLONDIKE.name, moves, move_words
+        self._unit, self._moves, self._move_words = unit, moves, move_words
 
     def comment(self, position: int) -> Comment:
         review = self.review
@@ -95,13 +94,10 @@ class Commentator:
             return tr("You were lucky: as the cards lay, it gave nothing away.")
         if value is None:
             return ""
+        result = self._result(value)
         if loss is None:
-            return tr("With open cards you could expect about {amount} here.").format(
-                amount=self._amount(value)
-            )
-        return tr("With open cards, perfect play from here ends on {amount}.").format(
-            amount=self._amount(value)
-        )
+            return tr("With open cards you could expect {result} here.").format(result=result)
+        return tr("With open cards, perfect play from here gives {result}.").format(result=result)
 
     def _summary(self) -> Comment:
         review, outcome = self.review, self.review.outcome
@@ -118,36 +114,49 @@ class Commentator:
         # The luck is worked out from the rounded figures, so that the sentences add up.
         expected, cost = round(outcome.expected, 1), round(outcome.cost, 1)
         sentences = [
-            tr("At your first turn you could expect {amount}.").format(amount=self._amount(expected))
+            tr("At your first turn you could expect {result}.").format(result=self._result(expected))
         ]
         if cost:
             sentences.append(tr("Your choices cost {amount}.").format(amount=self._amount(cost)))
         if outcome.result is not None:
             luck = round(outcome.result, 1) - expected + cost
             if round(luck, 1):
-                sentences.append(self._luck(luck > 0).format(amount=self._amount(abs(luck))))
-            sentences.append(tr("You ended on {amount}.").format(amount=self._amount(outcome.result)))
+                sentences.append(self._luck(luck))
+            sentences.append(tr("You ended with {result}.").format(result=self._result(outcome.result)))
         hindsight = ""
         if (proven := review.first_proven) is not None:
-            hindsight = tr("With open cards, perfect play from move {number} ends on {amount}.").format(
-                number=proven + 1, amount=self._amount(review.open_line[proven])
+            hindsight = tr("With open cards, perfect play from move {number} gives {result}.").format(
+                number=proven + 1, result=self._result(review.open_line[proven])
             )
         return Comment(heading, " ".join(sentences), hindsight, FAULT_COLOUR if mistakes else _SOUND_COLOUR)
 
-    def _luck(self, is_good: bool) -> str:
-        if self._in_credits:
-            return tr("Good luck added {amount}.") if is_good else tr("Bad luck took {amount}.")
-        if is_good:
-            return tr("Luck and the others' play added {amount}.")
-        return tr("Bad luck and the others' play took {amount}.")
+    def _luck(self, luck: float) -> str:
+        amount = self._amount(abs(luck))
+        if self._unit is not Unit.POINTS:
+            text = tr("Good luck added {amount}.") if luck > 0 else tr("Bad luck took {amount}.")
+        elif luck > 0:
+            text = tr("Luck and the others' play added {amount}.")
+        else:
+            text = tr("Luck and the others' play took {amount}.")
+        return text.format(amount=amount)
+
+    def _result(self, value: float) -> str:
+        """Against others, a deal's result is the difference with their points."""
+        if self._unit is not Unit.POINTS:
+            return self._amount(value)
+        if not round(value, 1):
+            return tr("a draw")
+        amount = self._amount(abs(value))
+        return (tr("a win by {amount}") if value > 0 else tr("a loss by {amount}")).format(amount=amount)
 
     def _amount(self, value: float) -> str:
         value = round(value, 1)
-        sign = "−" if value < 0 else ""
-        if value == (whole := int(value)):
-            count = abs(whole)
-            return sign + (
-                tr("%n credit(s)", None, count) if self._in_credits else tr("%n point(s)", None, count)
-            )
-        text = tr("{fraction} credits") if self._in_credits else tr("{fraction} points")
-        return text.format(fraction=sign + QLocale().toString(abs(value), "f", 1))
+        sign, whole = "−" if value < 0 else "", int(abs(value))
+        whole_words, fraction_words = {
+            Unit.POINTS: (tr("%n point(s)", None, whole), tr("{fraction} points")),
+            Unit.CREDITS: (tr("%n credit(s)", None, whole), tr("{fraction} credits")),
+            Unit.CARDS_HOME: (tr("%n card(s)", None, whole), tr("{fraction} cards")),
+        }[self._unit]
+        if abs(value) == whole:
+            return sign + whole_words
+        return sign + fraction_words.format(fraction=QLocale().toString(abs(value), "f", 1))

@@ -1,0 +1,133 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from kaarten.cards import Card, Deck
+from kaarten.games.catalog import GAMES
+from kaarten.games.klondike.moves import Action
+from kaarten.play import review_marks
+from kaarten.play.review import Review, Unit, as_played, unit_of
+from kaarten.play.review_marks import Finding, Judgement, Mark, judge
+from kaarten.players.strategy import Estimate, strategy_for
+from tests.play.played import played
+
+
+def review_of(record):
+    return Review(record.game.name, [at.state for at in record.positions()], record.deals[0].moves)
+
+
+def finished(review):
+    while not review.is_done:
+        review.add(review.next_job()())
+    return review
+
+
+def judged(monkeypatch, *weighings):
+    """Finishing at once is judged against drawing; each weighing is its loss and that loss's error."""
+    answers = iter(weighings)
+
+    def weigh(view, made, rng):
+        loss, error = next(answers)
+        return [Estimate(Action.DRAW, 10, 0), Estimate(made, 10 - loss, error)]
+
+    strategy = replace(strategy_for("klondike"), weigh=weigh)
+    monkeypatch.setattr(review_marks, "strategy_for", lambda game: strategy)
+    return judge("klondike", played("klondike").until(0, 0).replay().view(0), Action.FINISH, Random(0))
+
+
+@pytest.mark.parametrize(
+    ("weighings", "mark", "loss"),
+    [
+        ([(0, 0)], Mark.BEST, 0),
+        ([(5, 1.7)], Mark.GOOD, 0),
+        ([(5, 1), (2, 1)], Mark.GOOD, 0),
+        ([(0.25, 0), (0.25, 0)], Mark.GOOD, 0.25),
+        ([(1, 0.1), (0.75, 0.1)], Mark.SLIP, 0.75),
+        ([(2, 0.1), (2, 0.1)], Mark.MISTAKE, 2),
+        ([(5, 1), (4, 1)], Mark.BLUNDER, 4),
+    ],
+)
+def test_a_loss_counts_only_beyond_the_noise_and_twice_over(monkeypatch, weighings, mark, loss):
+    judgement = judged(monkeypatch, *weighings)
+    assert (judgement.mark, judgement.loss) == (mark, loss)
+    assert (judgement.better is Action.DRAW) == (judgement.reason is not None) == (mark >= Mark.SLIP)
+
+
+def test_giving_up_at_the_first_move_is_a_big_mistake():
+    review = finished(review_of(played("klondike").with_moves((Action.FINISH,))))
+    assert review.judgement(0).mark is Mark.BLUNDER
+    assert review.key_moves == [0]
+    assert review.result == 0
+    assert review.outcome.cost == pytest.approx(review.outcome.expected)
+    assert review.outcome.luck == pytest.approx(0)
+
+
+def test_a_verdict_does_not_depend_on_the_hidden_cards():
+    record = played("klondike", 3).with_moves((Action.FINISH,))
+    deck = record.deals[0].deck
+    other = Deck((*deck.cards[:28], *deck.cards[:27:-1]), deck.stars)
+    shuffled = replace(record, deals=(replace(record.deals[0], deck=other),))
+    assert finished(review_of(record)).judgements == finished(review_of(shuffled)).judgements
+
+
+def test_a_whole_manille_deal():
+    record = played("manille", 3)
+    states, review = [at.state for at in record.positions()], review_of(record)
+    progress = []
+    while not review.is_done:
+        progress.append(review.progress)
+        review.add(review.next_job()())
+    assert progress == sorted(set(progress))
+    assert (progress[0], review.progress) == (0, 1)
+
+    assert list(review.judgements) == [index for index, state in enumerate(states) if state.to_move == 0]
+    ours, theirs = states[-1].score
+    assert review.result == review.expected_line[len(states) - 1] == ours - theirs
+    for index, judgement in review.judgements.items():
+        legal, made = list(states[index].view(0).legal_moves()), record.deals[0].moves[index]
+        assert (judgement.mark is Mark.FORCED) == (len(legal) == 1)
+        assert not judgement.is_fault or judgement.better in set(legal) - {made}
+        if not isinstance(made, Card):
+            assert review.open_loss(index) is None  # a call changes the stake, not the cards
+
+
+def test_an_unfinished_deal_has_no_result():
+    review = finished(review_of(played("klondike").until(0, 2)))
+    assert (review.result, review.outcome.luck) == (None, None)
+    assert list(review.expected_line) == [0, 1]
+
+
+def test_a_deal_without_moves_has_no_outcome():
+    review = finished(review_of(played("manille").until(0, 0)))
+    assert (review.outcome, review.key_moves) == (None, [])
+
+
+def test_key_moves_are_the_costliest_faults_and_then_bad_luck():
+    review = review_of(played("klondike").until(0, 5))
+    marks = [(Mark.SLIP, 1), (Mark.BEST, 0), (Mark.BLUNDER, 4), (Mark.GOOD, 0), (Mark.BEST, 0)]
+    judgements = [*(Judgement(mark, 9, loss) for mark, loss in marks), None]
+    findings = [
+        Finding(value, True, judgement)
+        for value, judgement in zip((62, 62, 60, 60, 20, 20), judgements, strict=True)
+    ]
+    review.add(findings[:3])
+    review.add(findings[3:])
+    assert review.key_moves == [2, 0, 3]
+    assert [review.open_loss(index) for index in range(5)] == [0, 2, 0, 40, 0]
+    assert review.outcome.cost == 5
+
+
+def test_an_estimated_open_value_blames_no_move():
+    review = finished(review_of(played("wippen").until(0, 2)))
+    assert review.open_value(1) is not None
+    assert (review.open_loss(1), review.first_proven) == (None, None)
+
+
+def test_practice_is_counted_in_cards():
+    staked = replace(played("klondike", 3), rules=GAMES["klondike"].rules(50))
+    practice = staked.with_further(mode="practice")
+    assert (unit_of(staked), unit_of(practice)) == (Unit.CREDITS, Unit.CARDS_HOME)
+    assert as_played(staked) is staked
+    board = as_played(practice).replay().view(0)
+    assert board.winnings == board.cards_home > 0
