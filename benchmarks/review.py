@@ -20,6 +20,7 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Manille": ("manille", {}),
     "Wippen for 2": ("wippen", {"players": 2}),
     "Wippen for 4": ("wippen", {"players": 4}),
+    "Wippen for 6": ("wippen", {"players": 6, "packs": 2}),
 }
 
 Played = tuple[list[State], list[Move]]

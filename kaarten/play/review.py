@@ -19,13 +19,15 @@ KEY_MOVES = 3
 
 class Unit(Enum):
     POINTS = auto()
+    POINTS_OVER_AVERAGE = auto()
+    """With more than two sides."""
     CREDITS = auto()
     CARDS_HOME = auto()
 
 
 def unit_of(record: Record) -> Unit:
     if record.game.name != KLONDIKE.name:
-        return Unit.POINTS
+        return Unit.POINTS if record.rules.sides == 2 else Unit.POINTS_OVER_AVERAGE
     return Unit.CARDS_HOME if record.further.get("mode") == "practice" else Unit.CREDITS
 
 

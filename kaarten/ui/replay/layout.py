@@ -69,8 +69,11 @@ def add_review(picture: Picture, strip: Box, spot: Spot, commentator: Commentato
     _add_steps(picture, buttons, spot, u)
 
     comment = commentator.comment(spot.position)
-    heading, text = text.cut_top(36 * u, 2 * u)
-    hindsight, known = text.cut_bottom(42 * u, 4 * u)
+    if comment.move:
+        move, text = text.cut_top(22 * u)
+        picture.add(Label(move, comment.move, 17 * u, align=Align.LEFT, bold=True))
+    heading, text = text.cut_top(28 * u)
+    hindsight, known = text.cut_bottom(42 * u, 2 * u)
     picture.add(
         Label(heading, comment.heading, 20 * u, colour=comment.colour, align=Align.LEFT, bold=True),
         Label(known, comment.known, 17 * u, align=Align.LEFT),

@@ -167,20 +167,21 @@ class ReplayScreen(DeskScreen):
         return Commentator(self.review, unit_of(self.record), self.moves, self._ui.move_words)
 
     def _caption(self) -> str:
-        """Which deal this is, and the move that led to the position."""
-        if self.position:
-            seat = self._states[self.deal][self.position - 1].to_move or 0
-            text = tr("Last move: {move}") if self.record.rules.seats == 1 else tr("{name} played: {move}")
-            if self.record.rules.seats > 1 and seat == PERSON and not seats_of(self.record)[seat].name:
-                text = tr("You played: {move}")
-            name = seat_names(seats_of(self.record))[seat]
-            text = text.format(name=name, move=self._ui.move_words(self.moves[self.position - 1]))
-        else:
-            text = tr("The cards are dealt.")
-        if len(self.record.deals) == 1:
-            return text
-        deal = tr("Deal {number} of {all}").format(number=self.deal + 1, all=len(self.record.deals))
-        return f"{deal}  ·  {text}"
+        deals, text = len(self.record.deals), self._moment_words()
+        deal = tr("Deal {number} of {all}").format(number=self.deal + 1, all=deals)
+        return f"{deal}  ·  {text}" if deals > 1 else text
+
+    def _moment_words(self) -> str:
+        if self.is_reviewing and self.review.judgement(self.position):
+            # The review speaks of the next move, so the last one would only confuse.
+            return tr("Move {number}: your turn").format(number=self.position + 1)
+        if not self.position:
+            return tr("The cards are dealt.")
+        move = self._ui.move_words(self.moves[self.position - 1])
+        if self.record.rules.seats == 1:
+            return tr("Last move: {move}").format(move=move)
+        seat = self._states[self.deal][self.position - 1].to_move or 0
+        return tr("{name}: {move}").format(name=seat_names(seats_of(self.record))[seat], move=move)
 
     def _show(self) -> None:
         spoken = [self._caption()]

@@ -8,11 +8,12 @@ from PySide6.QtCore import QLocale
 from kaarten.games.game import Move
 from kaarten.play.review import Review, Unit
 from kaarten.play.review_marks import Judgement, Mark
-from kaarten.ui.replay.figures import FAULT_COLOUR, OPEN_COLOUR
+from kaarten.ui.replay.figures import FAULT_COLOUR
 from kaarten.ui.table import theme
 from kaarten.ui.words import reason_words, tr
 
 _SOUND_COLOUR = "#b8ffb0"
+_ALONE = (Unit.CREDITS, Unit.CARDS_HOME)
 
 
 class Comment(NamedTuple):
@@ -22,10 +23,11 @@ class Comment(NamedTuple):
     hindsight: str = ""
     """With all cards open."""
     colour: str = theme.WHITE
+    move: str = ""
 
     @property
     def spoken(self) -> str:
-        return f"{self.heading}. {self.known} {self.hindsight}".strip()
+        return "\n".join(filter(None, (self.move, self.heading, self.known, self.hindsight)))
 
 
 def mark_name(mark: Mark) -> str:
@@ -64,23 +66,25 @@ class Commentator:
         return kind, tr("Move {number}: {amount}").format(number=position + 1, amount=self._amount(-loss))
 
     def _on_move(self, position: int, judgement: Judgement) -> Comment:
-        heading = tr("{mark}: {move}").format(
-            mark=mark_name(judgement.mark), move=self._move_words(self._moves[position])
-        )
-        hindsight = self._hindsight(position, judgement)
         if judgement.is_fault:
-            known = tr("It cost about {amount}. Better: {move}.").format(
+            cost = tr("It cost about {amount}. Better: {move}.").format(
                 amount=self._amount(judgement.loss), move=self._move_words(judgement.better)
             )
-            reason = reason_words(judgement.reason) if judgement.reason else ""
-            return Comment(heading, f"{known} {reason}".strip(), hindsight, FAULT_COLOUR)
-        known = {
-            Mark.FORCED: tr("The rules left you nothing else."),
-            Mark.BEST: tr("From what you could see, the computer finds nothing better."),
-            Mark.GOOD: tr("From what you could see, nothing else was much better."),
-        }[judgement.mark]
+            known = f"{cost} {reason_words(judgement.reason)}" if judgement.reason else cost
+        elif judgement.loss:
+            known = tr("Another move was a shade better, too little to matter.")
+        else:
+            known = {
+                Mark.FORCED: tr("The rules left you nothing else."),
+                Mark.BEST: tr("From what you could see, the computer finds nothing better."),
+                Mark.GOOD: tr("From what you could see, no other move was clearly better."),
+            }[judgement.mark]
         return Comment(
-            heading, known, hindsight, OPEN_COLOUR if self.review.open_loss(position) else _SOUND_COLOUR
+            mark_name(judgement.mark),
+            known,
+            self._hindsight(position, judgement),
+            FAULT_COLOUR if judgement.is_fault else _SOUND_COLOUR,
+            tr("You chose: {move}").format(move=self._move_words(self._moves[position])),
         )
 
     def _hindsight(self, position: int, judgement: Judgement) -> str:
@@ -117,7 +121,8 @@ class Commentator:
             tr("At your first turn you could expect {result}.").format(result=self._result(expected))
         ]
         if cost:
-            sentences.append(tr("Your choices cost {amount}.").format(amount=self._amount(cost)))
+            text = tr("Your choices cost {amount}.") if review.faults else tr("Trifles cost you {amount}.")
+            sentences.append(text.format(amount=self._amount(cost)))
         if outcome.result is not None:
             luck = round(outcome.result, 1) - expected + cost
             if round(luck, 1):
@@ -132,7 +137,7 @@ class Commentator:
 
     def _luck(self, luck: float) -> str:
         amount = self._amount(abs(luck))
-        if self._unit is not Unit.POINTS:
+        if self._unit in _ALONE:
             text = tr("Good luck added {amount}.") if luck > 0 else tr("Bad luck took {amount}.")
         elif luck > 0:
             text = tr("Luck and the others' play added {amount}.")
@@ -142,21 +147,25 @@ class Commentator:
 
     def _result(self, value: float) -> str:
         """Against others, a deal's result is the difference with their points."""
-        if self._unit is not Unit.POINTS:
+        if self._unit in _ALONE:
             return self._amount(value)
         if not round(value, 1):
             return tr("a draw")
-        amount = self._amount(abs(value))
-        return (tr("a win by {amount}") if value > 0 else tr("a loss by {amount}")).format(amount=amount)
+        if self._unit is Unit.POINTS:
+            text = tr("a win by {amount}") if value > 0 else tr("a loss by {amount}")
+        elif value > 0:
+            text = tr("{amount} above the others' average")
+        else:
+            text = tr("{amount} below the others' average")
+        return text.format(amount=self._amount(abs(value)))
 
     def _amount(self, value: float) -> str:
         value = round(value, 1)
         sign, whole = "−" if value < 0 else "", int(abs(value))
         whole_words, fraction_words = {
-            Unit.POINTS: (tr("%n point(s)", None, whole), tr("{fraction} points")),
             Unit.CREDITS: (tr("%n credit(s)", None, whole), tr("{fraction} credits")),
             Unit.CARDS_HOME: (tr("%n card(s)", None, whole), tr("{fraction} cards")),
-        }[self._unit]
+        }.get(self._unit, (tr("%n point(s)", None, whole), tr("{fraction} points")))
         if abs(value) == whole:
             return sign + whole_words
         return sign + fraction_words.format(fraction=QLocale().toString(abs(value), "f", 1))

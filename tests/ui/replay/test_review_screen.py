@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from kaarten.games.klondike.moves import Action
-from kaarten.play.review import Review, Unit
+from kaarten.play.review import Review, Unit, unit_of
 from kaarten.play.review_marks import Finding, Judgement
 from kaarten.play.review_marks import Mark as Judged
 from kaarten.ui.replay.commands import Ask, GoTo
@@ -34,7 +34,7 @@ def test_it_shows_progress_then_a_summary_and_the_costliest_move(person):
     assert (graph.expected[-1], graph.key_moves[0]) == ((2, 0), 1)
 
     person.click(GoTo(1))
-    assert says(person, "Big mistake: Finish")
+    assert {"Big mistake", "You chose: Finish"} <= {*person.texts}
     assert says(person, "Better: ")
     assert any(spot.mark is Mark.HINTED for spot in person.table.picture.cards)
     person.click(Ask.PLAY_ON)
@@ -110,11 +110,18 @@ FAULT, SOUND = Judgement(Judged.MISTAKE, 3.04, 2.46, Action.DRAW), Judgement(Jud
 def test_hindsight_is_told_apart_from_the_verdict(person, judgement, before, exact, words):
     comment = commentator(judgement, before, -1, exact=exact).comment(0)
     assert comment.hindsight == words
-    assert comment.heading == ("Mistake: finish" if judgement.is_fault else "Best move: finish")
+    assert comment.heading == ("Mistake" if judgement.is_fault else "Best move")
 
 
 def test_the_summary_adds_up(person):
     assert commentator(FAULT, 9, 4, Unit.CREDITS).comment(1).known == (
         "At your first turn you could expect 3 credits. Your choices cost 2.5 credits. "
         "Good luck added 3.5 credits. You ended with 4 credits."
+    )
+
+
+def test_a_result_among_three_is_set_against_the_average(person):
+    unit = unit_of(played("wippen", players=3))
+    assert (
+        commentator(SOUND, 0, -1.5, unit).comment(1).known.endswith("1.5 points below the others' average.")
     )
