@@ -55,6 +55,11 @@ class Strategy:
     """From an open view and a limit in seconds: the fields that `analyse --solve` adds."""
 
 
+def on_first_use(package: str, module: str, function: str) -> Callable[..., Any]:
+    """That function, imported when it is called: the window needs a `STRATEGY`, but not the search code."""
+    return lambda *arguments: getattr(import_module(f"{package}.{module}"), function)(*arguments)
+
+
 def strategy_for(game: str) -> Strategy:
     strategy: Strategy = import_module(f"kaarten.players.{game}").STRATEGY
     return strategy

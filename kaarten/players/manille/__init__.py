@@ -1,23 +1,18 @@
-"""Manille's computer players. The window imports this too, so the search code loads only when it is used."""
-
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any
+"""Manille's computer players."""
 
 from kaarten.players.manille.beginner import beginner
 from kaarten.players.manille.casual import casual
 from kaarten.players.manille.explain import explain
-from kaarten.players.strategy import Level, Strategy
-
-
-def _on_first_use(module: str, function: str) -> Callable[..., Any]:
-    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), function)(*arguments)
-
+from kaarten.players.strategy import Level, Strategy, on_first_use
 
 STRATEGY = Strategy(
-    players={Level.BEGINNER: beginner, Level.CASUAL: casual, Level.EXPERT: _on_first_use("expert", "expert")},
+    players={
+        Level.BEGINNER: beginner,
+        Level.CASUAL: casual,
+        Level.EXPERT: on_first_use(__name__, "expert", "expert"),
+    },
     explain=explain,
-    weigh=_on_first_use("expert", "weigh"),
-    open_value=_on_first_use("open_hands", "open_value"),
-    solve=_on_first_use("open_hands", "solve"),
+    weigh=on_first_use(__name__, "expert", "weigh"),
+    open_value=on_first_use(__name__, "open_hands", "open_value"),
+    solve=on_first_use(__name__, "open_hands", "solve"),
 )
