@@ -207,9 +207,10 @@ from kaarten.players.wippen.review import weigh
 from tests.players.wippen.positions import VARIANTS, movers_view, played
 
 assert sys.argv[1] != "source" or EFFORT is INTERPRETED
+effort = INTERPRETED._replace(reviewing=400, solving=20_000)
 for rules in VARIANTS[::2]:
     for state, move in list(played(rules, 3))[11::30]:
-        for estimate in weigh(movers_view(state), move, Random(1), INTERPRETED):
+        for estimate in weigh(movers_view(state), move, Random(1), effort):
             print(estimate.move, round(estimate.value, 6))
 """
 

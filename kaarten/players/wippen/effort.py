@@ -18,6 +18,6 @@ class Effort(NamedTuple):
 
 
 COMPILED = Effort(turns=24_000, reviewing=90_000, solving=6_000_000, moves_listed=3000)
-INTERPRETED = Effort(turns=900, reviewing=400, solving=25_000, moves_listed=200)
+INTERPRETED = Effort(turns=3000, reviewing=700, solving=120_000, moves_listed=300)
 
 EFFORT = COMPILED if playouts.__file__.endswith(tuple(EXTENSION_SUFFIXES)) else INTERPRETED

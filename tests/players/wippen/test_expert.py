@@ -42,7 +42,7 @@ def test_the_move_does_not_depend_on_the_number_of_cores(monkeypatch):
 
     def moves(cores):
         monkeypatch.setenv("KAARTEN_CORES", cores)
-        return [expert(view, Random(7), INTERPRETED) for view in views]
+        return [expert(view, Random(7), HASTY._replace(turns=1500)) for view in views]
 
     assert moves("1") == moves("3")
 
