@@ -13,6 +13,8 @@ from random import Random
 import pytest
 
 import kaarten
+from kaarten.cards import Deck, parse_cards
+from kaarten.games.manille import GAME
 from kaarten.games.manille.rules import CLUB, PACK
 from kaarten.players.manille.belief import hand_sizes, possible_deals
 from kaarten.players.manille.effort import INTERPRETED
@@ -86,6 +88,39 @@ def test_the_solver_agrees_with_unpruned_search(rules):
             most = minimax(state, lambda table: len(table.tricks_of(0))) - len(done.tricks_of(0))
             assert solver.takes_all(position, 0) == (most == 8 - len(done.tricks))
             assert solver.takes_all(position, 1) == (most == 0)
+
+
+# Whole deals under club rules, with the values that the solver of rdaems/manille-net gives them.
+SOLVED = [
+    (
+        "7H 9D AC TC KS 9S JC 8D TD 8H JH QS QC AH TS 7C 7D 9H KD QH 9C 8S TH JS JD QD 7S AD KH KC 8C AS",
+        "N",
+        51,
+    ),
+    (
+        "KD TC AC 9C QS KS AH 8H AD JH 7S JS JC 9S 9D QH 8S 8D AS 8C 7D QD QC TS KH 7H TH 7C TD 9H KC JD",
+        "S",
+        32,
+    ),
+    (
+        "AS QD TH QC 7S 8S TS 7C 8C KS TD QH AH JD KD JC 7D KH 8D 9H TC JS 9S JH 9C 8H QS 9D KC AD AC 7H",
+        "D",
+        42,
+    ),
+    (
+        "7C 8C 8S TD QC 7S 9S TS AH KS TC 9C AD JC QD QS 9H JH KD QH 7H JS JD AS 8H 7D AC TH 9D 8D KC KH",
+        "C",
+        23,
+    ),
+]
+
+
+@pytest.mark.parametrize(("deck", "trump", "value"), SOLVED)
+def test_whole_deals_have_the_values_of_another_solver(deck, trump, value):
+    state = GAME.start(CLUB, Deck(parse_cards(deck)), 3)
+    for move in ("look", f"trump {trump}", "pass", "pass"):
+        state = state.after(GAME.parse_move(move))
+    assert Solver().value(position_of(state.open_view(0)), 30) == value
 
 
 def test_a_value_is_that_of_the_best_card():

@@ -11,6 +11,7 @@ from kaarten.games.manille.view import TRUMPS, View
 from kaarten.players.manille.belief import believe, in_batches
 from kaarten.players.manille.effort import Effort
 from kaarten.players.manille.encoding import mask_of, opening, suit_number
+from kaarten.players.manille.knowledge import needs
 from kaarten.players.manille.match import Payoff, deal_scores, match_payoff
 from kaarten.players.manille.model import WORTH_UNIT, model
 from kaarten.players.manille.trial import Trial
@@ -24,8 +25,13 @@ PLAIN_SHARE = 0.02
 HUNCH_ERROR = 3.0
 BOLDNESS = 0.5
 """What a call that doubles must gain, in points, so that no toss-up is doubled."""
+COUNTER_BOLDNESS = 2.0
+"""A counter takes more: the knocker's hand is only guessed at, and the partner shares the loss."""
 COUNTER_WORTH = 10
 BLIND_LOSS = 8.0
+NEARLY_LOST = 20
+FAR_BEHIND = 25
+"""Blind is a last resort: the others need at most NEARLY_LOST, and are at least this far ahead."""
 
 
 class Sequel:
@@ -60,10 +66,13 @@ def role_of(seat: int, table: Table) -> int:
 def call_costs(view: View, rng: Random) -> dict[Move, float]:
     """The calls worth trying. Unseen, all suits are alike, so one of them will do for a blind call."""
     if view.table.phase is Phase.BLIND:
+        need, their_need = needs(view.table, view.seat)
+        if their_need > NEARLY_LOST or need - their_need < FAR_BEHIND:
+            return {Call.LOOK: 0.0}
         suit = rng.choice(list(Suit))
         return {Call.LOOK: 0.0, Contract(suit, blind=True): BOLDNESS, Contract(None, blind=True): BOLDNESS}
-    bold = (Call.KNOCK, Call.COUNTER, Contract(None))
-    return {move: BOLDNESS * (move in bold) for move in view.legal_moves()}
+    bold: dict[Move, float] = {Contract(None): BOLDNESS, Call.KNOCK: BOLDNESS, Call.COUNTER: COUNTER_BOLDNESS}
+    return {move: bold.get(move, 0.0) for move in view.legal_moves()}
 
 
 def call_trial(view: View, rng: Random, effort: Effort) -> Trial:

@@ -95,10 +95,13 @@ def _follow(cards: Cards, trick: Trick, known: Knowledge) -> Card:
 def _fattest(cards: Cards, known: Knowledge) -> Card:
     """For a trick that is ours: the most points that will not win a trick of their own."""
     hand, trump = known.view.hand, known.view.table.trump
+    may_discard = any(card.suit is not trump for card in cards)
 
     def gain(card: Card) -> tuple[int, int, int]:
         is_bare = len(of_suit(hand, card.suit)) == 1
-        kept_worth = (9 if card.suit is trump else 5) * known.is_highest(card)
+        if card.suit is trump and (known.is_highest(card) or (may_discard and not is_bare)):
+            return -4, False, -strength(card)  # it has better work to do, so the lowest goes
+        kept_worth = 5 * known.is_highest(card)
         return points(card) + (is_bare and points(card) > 0) - kept_worth, is_bare, -strength(card)
 
     return max(cards, key=gain)

@@ -6,7 +6,7 @@ from kaarten.players.strategy import Motive
 class ManilleMotive(Motive):
     LOOK_FIRST = "Look first: a blind call doubles the score on cards that you have not seen."
     BLIND_WHEN_BEHIND = (
-        "You are {number} points behind: a blind call doubles the score and gives you the lead."
+        "You are {number} points behind: a blind call doubles the score, and you play the first card."
     )
     BLIND = "A blind call doubles the score, and you play the first card."
     LONGEST_SUIT = "This is your longest suit: {cards}."
