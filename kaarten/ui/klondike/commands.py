@@ -20,6 +20,14 @@ class Ask(Enum):
     RESTART = auto()
     BY_NUMBER = auto()
     NEXT_PRACTICE = auto()
+    ANY_DEAL = auto()
+    WINNABLE_DEAL = auto()
+    DEAL_OF_THE_DAY = auto()
+    SIGN = auto()
+    WINNING_MOVE = auto()
+    SHOW_ME = auto()
+    LAST_WINNABLE = auto()
+    COULD_IT_BE_WON = auto()
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from kaarten.games.klondike.rules import STAKES, STARS, Rules
 from kaarten.games.klondike.view import View
 from kaarten.games.klondike.wager import REFILL_TO, Standing, affordable_stakes
 from kaarten.play.account import Purse
-from kaarten.ui.commands import Offer
+from kaarten.ui.commands import Command, Offer
 from kaarten.ui.furniture.question import add_answers, add_card_panel, add_question
-from kaarten.ui.furniture.sidebar import add_fingerprint, add_frame, help_row, home_offer
+from kaarten.ui.furniture.sidebar import add_fingerprint, add_frame, buttons_in, help_row, home_offer
 from kaarten.ui.game_ui import Controls
 from kaarten.ui.klondike.board import Board, Showing
 from kaarten.ui.klondike.bonus_layout import add_bonus
@@ -111,7 +111,7 @@ def _add_purse(picture: Picture, side: Box, stage: Stage, money: Money, board: B
 
 
 def _add_stakes(picture: Picture, room: Box, title: str, result: str, money: Money, u: float) -> None:
-    room = add_card_panel(picture, room.centred(600 * u, (296 if result else 256) * u), title, u)
+    room = add_card_panel(picture, room.centred(600 * u, (346 if result else 256) * u), title, u)
     if result:
         line, room = room.cut_top(34 * u, 6 * u)
         picture.add(Label(line, result, 19 * u))
@@ -144,8 +144,19 @@ def _add_stakes(picture: Picture, room: Box, title: str, result: str, money: Mon
             else tr("The stake is paid when the cards are dealt.")
         )
         answer = Offer(tr("Deal"), Ask.DEAL, primary=True)
-    again = [Offer(tr("Practise this deal"), Ask.PRACTISE_THIS_DEAL)] if result else []
-    picture.add(Label(add_answers(picture, room, [*again, answer], u), remark, 16 * u, colour=theme.SOFT))
+    if result:
+        row, room = room.cut_bottom(38 * u, 12 * u)
+        picture.extend(buttons_in(row.columns(3, 10 * u), looking_back(), 15 * u))
+    picture.add(Label(add_answers(picture, room, [answer], u), remark, 16 * u, colour=theme.SOFT))
+
+
+def looking_back() -> list[Offer]:
+    """What can be done with a game once it is settled."""
+    return [
+        Offer(tr("Could it be won?"), Ask.COULD_IT_BE_WON),
+        Offer(tr("Review this deal"), Command.REVIEW),
+        Offer(tr("Practise this deal"), Ask.PRACTISE_THIS_DEAL),
+    ]
 
 
 def _add_cash_out(picture: Picture, room: Box, standing: Standing, u: float) -> None:

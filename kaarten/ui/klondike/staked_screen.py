@@ -18,6 +18,7 @@ from kaarten.ui.klondike.bonus_layout import bonus_words
 from kaarten.ui.klondike.commands import Ask, ChooseStake
 from kaarten.ui.klondike.layout import Stage
 from kaarten.ui.klondike.practice_screen import deal_practice
+from kaarten.ui.klondike.staked_hindsight import ask_whether_winnable
 from kaarten.ui.klondike.staked_layout import Money, result_words, staked_picture
 from kaarten.ui.sound import Sound
 from kaarten.ui.table.beats import Beat
@@ -149,6 +150,10 @@ class StakedScreen(BoardScreen[Staked], StakeChoice):
             case Ask.CASH_OUT | Ask.KEEP_CREDITS:
                 self.match.answer_cash_out(command is Ask.CASH_OUT)
                 self.show([Beat(self.stage(), sound=Sound.COIN, own=True)])
+            case Ask.PRACTISE_THIS_DEAL | Ask.COULD_IT_BE_WON | Command.REVIEW if not self.match.finished:
+                pass  # each of these would give hidden cards away
+            case Ask.COULD_IT_BE_WON:
+                ask_whether_winnable(self, self.match.record)
             case Ask.PRACTISE_THIS_DEAL:
                 deal_practice(self.desk, self.match.record.deals[0].number)
             case _:
