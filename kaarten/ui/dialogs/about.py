@@ -1,18 +1,76 @@
-"""About Kaarten."""
+"""About Kaarten, and the licences of all that its installers carry."""
 
-from PySide6.QtWidgets import QWidget
+from importlib.resources import files
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLabel,
+    QPlainTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from kaarten import __version__
+from kaarten.ui.art.icon import app_icon
 from kaarten.ui.dialogs.dialog import Dialog, plain_label
 from kaarten.ui.words import tr
+
+_ICON_SIZE = 96
+_LINE_LENGTH = 86  # licences are wrapped at about 80 characters
 
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(tr("About Kaarten"), parent)
-        self.content.addWidget(plain_label(f"Kaarten {__version__}"))
-        self.content.addWidget(plain_label(tr("A card table for Klondike, Wippen and Manille.")))
-        self.content.addWidget(
-            plain_label(tr("Credits are play money: nothing can be bought, and nothing real is paid."))
-        )
-        self.resize_within_screen(460, 200)
+        icon = QLabel(pixmap=app_icon().pixmap(_ICON_SIZE))
+        name, font = plain_label(f"Kaarten {__version__}"), self.font()
+        font.setPointSizeF(1.5 * font.pointSizeF())
+        font.setBold(True)
+        name.setFont(font)
+        words = QVBoxLayout()
+        words.addWidget(name)
+        for line in (
+            tr("A card table for Klondike, Wippen and Manille."),
+            tr("Credits are play money: nothing can be bought, and nothing real is paid."),
+            tr("Kaarten is free software under the MIT licence. It uses Qt under the GNU LGPL."),
+        ):
+            words.addWidget(plain_label(line))
+        row = QHBoxLayout()
+        row.setSpacing(16)
+        row.addWidget(icon, 0, Qt.AlignmentFlag.AlignTop)
+        row.addLayout(words, 1)
+        self.content.addLayout(row)
+
+        button = self.buttons.addButton(tr("Licences"), QDialogButtonBox.ButtonRole.ActionRole)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: LicencesDialog(self).open())
+        self.resize_within_screen(560, 280)
+
+
+class LicencesDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(tr("Licences"), parent)
+        texts = licences()
+        self.parts = QComboBox(maxVisibleItems=len(texts))
+        self.parts.setAccessibleName(tr("Licences"))
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        font.setPointSizeF(self.font().pointSizeF() - 1)
+        self.text.setFont(font)
+        self.parts.currentTextChanged.connect(self.text.setAccessibleName)
+        self.parts.currentTextChanged.connect(lambda title: self.text.setPlainText(texts[title]))
+        self.parts.addItems(list(texts))
+        self.content.addWidget(self.parts)
+        self.content.addWidget(self.text, 1)
+        self.resize_within_screen(self.text.fontMetrics().horizontalAdvance("0" * _LINE_LENGTH) + 40, 600)
+
+
+def licences() -> dict[str, str]:
+    """Each text by its title, which is its file's first line. Kaarten's own comes first."""
+    found = (files("kaarten.resources") / "licences").iterdir()
+    texts = dict(file.read_text(encoding="utf-8").split("\n\n", 1) for file in found)
+    return dict(sorted(texts.items(), key=lambda item: (item[0] != "Kaarten", item[0].casefold())))
