@@ -62,6 +62,11 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
             memory_aid=self.desk.preferences.memory_aid,
         )
 
+    @property
+    def hint_view(self) -> Any:
+        """What a hint may go by."""
+        return self.match.view
+
     def enter(self) -> None:
         self._let_computer_move()
 
@@ -146,7 +151,7 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
 
     def _ask_hint(self) -> None:
         if not self.is_thinking:
-            self.desk.thinker.ask(partial(hint, self.game_name, self.match.view), self._hint_came)
+            self.desk.thinker.ask(partial(hint, self.game_name, self.hint_view), self._hint_came)
             self.table.say(Note(tr("Thinking…")))
 
     def _hint_came(self, answer: Hint) -> None:

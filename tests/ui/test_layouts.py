@@ -14,7 +14,7 @@ from kaarten.ui.table.frame import Frame
 from kaarten.ui.table.picture import CardSpot, is_active
 from tests.ui.scenes import SCENES
 
-# The room under the menu bar. Scaling makes a screen smaller: 1920×1080 is 1280×720 at 150% and 960×540 at 200%.
+# The room under the menu bar. A screen of 1920×1080 is 1280×720 at 150%, and 960×540 at 200%.
 SIZES = [
     (800, 575),
     (960, 480),

@@ -19,28 +19,8 @@ from tests.ui.person import LEFT, NO_KEYS, RIGHT
 
 EVENTS = int(os.environ.get("KAARTEN_MONKEY_EVENTS", "1600"))
 BURST = 25
-KEYS = [
-    QKeySequence(key)[0].key()
-    for key in [
-        "Left",
-        "Right",
-        "Up",
-        "Down",
-        "Tab",
-        "Space",
-        "Return",
-        "Esc",
-        "D",
-        "W",
-        "L",
-        "0",
-        "1",
-        "2",
-        "3",
-        "4",
-        "7",
-    ]
-]
+KEY_NAMES = "Left; Right; Up; Down; Tab; Space; Return; Esc; D; W; L; 0; 1; 2; 3; 4; 7"
+KEYS = [keys[0].key() for keys in QKeySequence.listFromString(KEY_NAMES)]
 STARTS = {
     "klondike": lambda person: deal_klondike(person, 8),
     "manille": lambda person: start_match(person, "manille"),

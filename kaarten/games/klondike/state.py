@@ -26,6 +26,7 @@ def start(rules: Rules, deck: Deck, dealer: int = 0) -> State:
         columns=tuple(Column(len(pile) - 1, pile[-1:]) for pile in piles),
         stock=len(stock),
         stars=deck.stars & {pile[-1] for pile in piles},
+        star_count=len(deck.stars),
     )
     return State(board, Hidden(tuple(pile[:-1] for pile in piles), stock, deck.stars))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kaarten.cards import FULL_PACK, Card, Cards, Rank, Suit
 from kaarten.games.klondike.moves import Action, Move, Shift, Why
-from kaarten.games.klondike.rules import COLUMNS, Rules
+from kaarten.games.klondike.rules import COLUMNS, STARS, Rules
 
 
 class Column(NamedTuple):
@@ -39,6 +39,8 @@ class View:
     moves: tuple[Move, ...] = ()
     revealed: Hidden | None = None
     """Only in an open view."""
+    star_count: int = STARS
+    """How many cards of the deck bear a star: a record may have a deck with none."""
 
     @property
     def seat(self) -> int:

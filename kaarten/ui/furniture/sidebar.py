@@ -33,7 +33,7 @@ def add_frame(
     own: Sequence[Sequence[Offer]],
     prompt: str = "",
 ) -> Rooms:
-    """`own` are the game's rows of buttons; `prompt` is the line of text when there is nothing else to say."""
+    """`own` are the game's rows of buttons; `prompt` is shown when there is nothing else to say."""
     u = frame.unit
     rows = controls.buttons if controls.buttons is not None else own if controls.playing else ()
     bar, rest = frame.box.cut_right(218 * u)
