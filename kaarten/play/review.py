@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kaarten.cards import Deck
 from kaarten.games.game import Move, State
 from kaarten.games.klondike import GAME as KLONDIKE
+from kaarten.play.review_gaps import look_longer, worth_a_second_look
 from kaarten.play.review_marks import Finding, Judgement, Question, examine
 from kaarten.play.seats import PERSON
 from kaarten.records.record import Record
@@ -62,21 +63,28 @@ class Review:
         self._game, self._states, self._moves, self._seed = game, states, moves, seed
         self._turns = {index for index in range(len(moves)) if states[index].to_move == PERSON}
         self._positions = sorted({*self._turns, *(index + 1 for index in self._turns), len(moves)})
+        self._looked_again: set[int] = set()
 
     @property
     def progress(self) -> float:
-        return len(self.findings) / len(self._positions)
+        return 1 if self.is_done else len(self.findings) / (len(self._positions) + 1)
 
     @property
     def is_done(self) -> bool:
-        return len(self.findings) == len(self._positions)
+        return not self._waiting() and self._gap() is None
 
     def next_job(self) -> Callable[[], list[Finding]]:
         """A short one, which can be pickled. Hand its answer to `add`."""
+        if (gap := self._gap()) is not None:
+            return partial(look_longer, self._states[gap].open_view(PERSON))  # type: ignore[arg-type]
         return partial(examine, self._game, list(map(self._question, self._waiting())), self._seed)
 
     def add(self, findings: Sequence[Finding]) -> None:
-        self.findings.update(zip(self._waiting(), findings, strict=True))
+        if (gap := self._gap()) is None:
+            self.findings.update(zip(self._waiting(), findings, strict=True))
+        else:
+            self._looked_again.add(gap)
+            self.findings[gap] = self.findings[gap]._replace(open_value=findings[0].open_value)
 
     def judgement(self, position: int) -> Judgement | None:
         return self.findings[position].judgement if position in self.findings else None
@@ -125,7 +133,8 @@ class Review:
     @property
     def first_proven(self) -> int | None:
         """The player's first turn at which perfect play with open cards is known."""
-        return next((index for index in self.judgements if self.open_loss(index) is not None), None)
+        proven = (index for index in self.open_line if self.findings[index].open_is_exact)
+        return next((index for index in proven if index in self._turns), None)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -137,6 +146,11 @@ class Review:
 
     def _waiting(self) -> list[int]:
         return self._positions[len(self.findings) :][:POSITIONS_A_JOB]
+
+    def _gap(self) -> int | None:
+        if self._game != KLONDIKE.name or self._waiting():
+            return None
+        return worth_a_second_look(self.open_line, self._looked_again)
 
     def _question(self, index: int) -> Question:
         state = self._states[index]

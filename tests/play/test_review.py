@@ -8,6 +8,7 @@ from kaarten.games.catalog import GAMES
 from kaarten.games.klondike.moves import Action
 from kaarten.play import review_marks
 from kaarten.play.review import Review, Unit, as_played, unit_of
+from kaarten.play.review_gaps import SECOND_LOOKS
 from kaarten.play.review_marks import Finding, Judgement, Mark, judge
 from kaarten.players.strategy import Estimate, strategy_for
 from tests.play.played import played
@@ -116,6 +117,26 @@ def test_key_moves_are_the_costliest_faults_and_then_bad_luck():
     assert review.key_moves == [2, 0, 3]
     assert [review.open_loss(index) for index in range(5)] == [0, 2, 0, 40, 0]
     assert review.outcome.cost == 5
+
+
+@pytest.mark.parametrize("too_hard", [0, 3])
+def test_second_looks_find_the_move_that_lost_a_klondike_game(monkeypatch, too_hard):
+    """The game is lost with its tenth move, and no value before the twentieth comes at once."""
+    looks = []
+
+    def most_winnings(view, limit):
+        looks.append(made := len(view.moves))
+        return None if made < too_hard else 62 if made < 10 else 9
+
+    monkeypatch.setattr("kaarten.players.klondike.verdict.most_winnings", most_winnings)
+    review = review_of(played("klondike").until(0, 23))
+    for first in range(0, 24, 3):
+        values = [9 if index >= 20 else None for index in range(first, first + 3)]
+        review.add([Finding(value, True, Judgement(Mark.BEST, 9)) for value in values])
+    assert review.progress < 1
+    finished(review)
+    assert (review.key_moves, review.open_loss(9), review.first_proven) == ([9], 53, too_hard)
+    assert len(set(looks)) == len(looks) <= SECOND_LOOKS
 
 
 def test_an_estimated_open_value_blames_no_move():

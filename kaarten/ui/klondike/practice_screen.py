@@ -135,6 +135,9 @@ class PracticeScreen(BoardScreen[Practice]):
             case Command.HINT if self.sign is Sign.THINKING:
                 self.desk.thinker.cancel()  # the hint goes first
                 super().command(command)
+            case Command.REVIEW if not self.match.finished:
+                self.match.note_hint()  # it can show the hidden cards
+                super().command(command)
             case Ask.FOR_CREDITS:
                 self.desk.preferences.klondike_practice = False
                 super().command(OpenGame(GAME.name))

@@ -130,6 +130,15 @@ def test_show_me_plays_a_win_in_the_replay_and_leaves_the_game_alone(person):
     assert (person.screen, person.account.resume_practice().moves) == (practice, ())
 
 
+def test_a_review_halfway_counts_as_help(person):
+    practise(person, LOST_DEAL)
+    person.press(Qt.Key.Key_D)
+    person.click(Command.REVIEW)
+    assert list(person.screen.review.judgements) == [0]
+    person.click(Replay.LEAVE)
+    assert person.match.record.further["hints"] == 1
+
+
 def test_a_hint_does_not_wait_for_the_solver(person):
     practise(person)
     person.screen.command(Ask.SIGN)
