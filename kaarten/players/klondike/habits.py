@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kaarten.cards import Card, Rank, Suit
 from kaarten.games.klondike.moves import Shift
 from kaarten.games.klondike.rules import COLUMNS
+from kaarten.games.klondike.state import shifted
 from kaarten.games.klondike.view import View
 
 
@@ -49,6 +50,12 @@ def freeing_moves(view: View) -> Iterator[Shift]:
 def waste_moves(view: View) -> Iterator[Shift]:
     if view.waste and (move := to_column(view, view.waste[-1])):
         yield move
+
+
+def unblocks(view: View, move: Shift) -> bool:
+    """After this move, the waste's top card or a card on face-down ones can go home."""
+    after = shifted(view, move)
+    return any(card in after.waste or cards_beneath(after, card) for card, _ in after.foundation_moves())
 
 
 def waiting_king(view: View) -> Card | None:

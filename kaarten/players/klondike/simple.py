@@ -41,7 +41,7 @@ def _casual_preferences(view: View) -> Iterator[Move]:
     if habits.waiting_king(view):
         yield from habits.emptying_moves(view)
     yield from habits.waste_moves(view)
-    yield from (move for move in homeward if move.card in view.waste)
+    yield from (move for move in homeward if move.card in view.waste or habits.unblocks(view, move))
     if view.stock:
         yield Action.DRAW
 
