@@ -1,4 +1,7 @@
-"""Trains the Klondike expert's judge from nothing, by self-play: python -m tools.train_klondike"""
+"""Trains the Klondike expert's judge from nothing, by self-play: python -m tools.train_klondike
+
+The defaults make the model that is shipped, in about three minutes with the search code compiled.
+"""
 
 import argparse
 from array import array
@@ -20,6 +23,8 @@ def main() -> None:
     parser.add_argument("--trust", type=float, default=0.5, help="λ of TD(λ)")
     parser.add_argument("--output", type=Path, default=Path(__file__).parents[1] / "resources" / FILE)
     args = parser.parse_args()
+    if args.games < ROUNDS:
+        parser.error(f"--games must be at least {ROUNDS}, one for each round")
 
     rng = Random(0)
     weights = array("f", (rng.gauss(0.001, 0.01) for _ in range(weight_count())))
