@@ -1,12 +1,14 @@
 """What can be done in a position, and what each choice wins on deals that fit the visible cards."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
+from kaarten.cards import Card
 from kaarten.games.klondike.moves import Action, Move
 from kaarten.games.klondike.view import View
 from kaarten.players.klondike import routes
-from kaarten.players.klondike.encoding import BIT, Position, layout, mask
+from kaarten.players.klondike.encoding import BIT, CARD, Position, layout, mask
 from kaarten.players.klondike.routes import Hop
 from kaarten.players.klondike.weights import learned_weights
 from kaarten.search.cores import on_all_cores
@@ -36,7 +38,7 @@ class Outlook:
         self._board = Board(self._layout.cards)
         self._homes = self._board.equals(*self._layout.position)
 
-    def options(self, margin: float, most: int) -> list[Option]:
+    def options(self, margin: float = inf, most: int | None = None) -> list[Option]:
         """Those within `margin` credits of the judge's favourite, which comes first."""
         home, loose, piles = self._layout.position
         best = max(self._homes, key=lambda other: (self._worth(other), other))
@@ -71,10 +73,10 @@ class Outlook:
     def results(self, options: Sequence[Option], seeds: list[int], horizon: int) -> list[list[float]]:
         """For each option, the card winnings at stake 10 on each seed's deal."""
         position, cards, slots, unseen, stars = self._layout
-        weights = learned_weights()
+        weights, star_chance = learned_weights(), _star_chance(self._view)
 
         def play(some_seeds: list[int]) -> list[list[float]]:
-            playout = Playout(cards, slots, unseen, stars, weights)
+            playout = Playout(cards, slots, unseen, stars, star_chance, weights)
             return [
                 [float(self._worth(option.position.home))] * len(some_seeds)
                 if option.finishes
@@ -99,6 +101,14 @@ class Outlook:
             return Action.DRAW
         return routes.next_shift(self._view, hops[0]) if hops else Action.FINISH
 
+    def aim_of(self, move: Move) -> Card | None:
+        """The card that the best plan which starts with this move goes on to play."""
+        home = self._layout.position.home
+        for option in self.options():
+            if self.first_move(option) == move:
+                return CARD.get(option.card or lowest(option.position.home & ~home))
+        return None
+
     def _star_hop(self) -> Hop | None:
         """A star counts for the bonus once it has been home, even if it comes back later."""
         position, unplayed = self._layout.position, mask(self._view.stars - self._view.stars_played)
@@ -113,3 +123,8 @@ class Outlook:
 
     def _worth(self, home: int) -> int:
         return int(count(home) + count(home & self._layout.stars))
+
+
+def _star_chance(view: View) -> float:
+    """That an unseen card bears a star."""
+    return min(1.0, (view.star_count - len(view.stars)) / max(1, view.unseen))

@@ -8,6 +8,7 @@ from kaarten.games.klondike.state import shifted
 from kaarten.games.klondike.view import View
 from kaarten.players.klondike import habits
 from kaarten.players.klondike.motives import KlondikeMotive as Motive
+from kaarten.players.klondike.outlook import Outlook
 from kaarten.players.klondike.useful import has_useful_move
 from kaarten.players.strategy import Reason
 
@@ -23,10 +24,12 @@ def _for_draw(view: View) -> Iterator[Reason]:
     shifts = [move for move in view.legal_moves() if isinstance(move, Shift)]
     if not shifts:
         yield Reason(Motive.ONLY_DRAW)
-    if not any(shift.card in view.waste for shift in shifts):
+    from_waste = [shift for shift in shifts if shift.card in view.waste]
+    if not from_waste:
+        yield from (Reason(Motive.CAN_WAIT, (shift.card,)) for shift in habits.turning_moves(view))
         yield from (Reason(Motive.NO_HURRY, (shift.card,)) for shift in view.foundation_moves())
         yield Reason(Motive.NOTHING_COVERED)
-    elif habits.to_column(view, view.waste[-1]):
+    elif len(from_waste) == 1 and from_waste[0].column is not None:  # else it need not take the only place
         twin = _twin(view.waste[-1])
         if not view.is_home(twin) and view.column_of(twin) is None and twin not in view.waste:
             yield Reason(Motive.KEEPS_PLACE, (twin,))
@@ -60,6 +63,9 @@ def _for_shift(view: View, move: Shift) -> Iterator[Reason]:
         yield Reason(Motive.STAR_HOME, (card,))
     if card in view.waste and view.stock:
         yield Reason(Motive.BEFORE_COVERED, (card,))
+    outlook = Outlook(view)
+    if outlook.option_of(move) is None and (aim := outlook.aim_of(move)) and aim != card:
+        yield Reason(Motive.PREPARES, (aim,))
     if homeward:
         yield Reason(Motive.PAYS, (card,))
     if uncovered:

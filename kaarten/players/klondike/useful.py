@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
 
 def has_useful_move(view: View) -> bool:
-    """False only when no sequence of legal moves can show a new card or raise the winnings."""
+    """False only when no sequence of legal moves can show a new card, raise the winnings or play a star."""
     if view.over:
         return False
     if view.stock or view.foundation_moves():
@@ -38,7 +38,7 @@ def has_useful_move(view: View) -> bool:
     feet = covering | {run[0] for _, run in view.columns if run and run[0].rank is not Rank.KING}
     loose = frozenset(card for column in view.columns for card in column.run) - feet
     start = Position(view.foundations, view.waste, frozenset(feet), loose)
-    worth_now = _worth(start, view.stars)
+    worth_now, unplayed = _worth(start, view.stars), view.stars - view.stars_played
 
     found, waiting = {start}, [start]
     while waiting:
@@ -46,6 +46,8 @@ def has_useful_move(view: View) -> bool:
             if position in found:
                 continue
             if not covering <= position.feet or _worth(position, view.stars) > worth_now:
+                return True
+            if _count_home(position, unplayed):  # it fills the meter, whatever had to come down for it
                 return True
             found.add(position)
             waiting.append(position)
@@ -55,7 +57,11 @@ def has_useful_move(view: View) -> bool:
 
 
 def _worth(position: Position, stars: frozenset[Card]) -> int:
-    return sum(position.foundations) + sum(star.rank <= position.foundations[star.suit] for star in stars)
+    return sum(position.foundations) + _count_home(position, stars)
+
+
+def _count_home(position: Position, cards: frozenset[Card]) -> int:
+    return sum(card.rank <= position.foundations[card.suit] for card in cards)
 
 
 def _next_positions(position: Position) -> Iterator[Position]:

@@ -18,6 +18,7 @@ from kaarten.search.klondike.solver import Solver
 
 SLICE_SECONDS = 0.02
 """Between slices of search, the clock is read and Ctrl+C gets through."""
+MOST_SLICE_NODES = 1 << 20
 
 
 class Verdict(StrEnum):
@@ -91,7 +92,7 @@ def _run(solver: Solver, limit: float) -> bool:
         if (now := time.monotonic()) >= deadline:
             return False
         if now - started < SLICE_SECONDS / 2:
-            nodes *= 2
+            nodes = min(2 * nodes, MOST_SLICE_NODES)
 
 
 def _hidden(open_view: View) -> Hidden:

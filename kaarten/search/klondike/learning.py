@@ -20,7 +20,7 @@ class Learner:
         one: Bits = 1
         slots = [8 * column + high for column in range(7) for high in range(1, column + 2)]
         slots += range(57, 81)
-        self.playout = Playout([0] * 81, slots, [one << card for card in range(52)], 0, weights)
+        self.playout = Playout([0] * 81, slots, [one << card for card in range(52)], 0, 0.0, weights)
         self.judge = self.playout.judge
         self.dealt = piles_of([1, 2, 3, 4, 5, 6, 7], 24, 0)
         self.moments = array("Q", [0]) * (4 * 52)

@@ -36,17 +36,17 @@ class Playout:
         slots: list[int],
         unseen: list[int],
         stars: int,
+        star_chance: float,
         weights: MutableSequence[float],
     ) -> None:
-        """The `unseen` cards lie in these `slots` of `cards`, and bear the stars that are not in `stars`."""
+        """The `unseen` cards lie in these `slots` of `cards`, and each bears a star with `star_chance`."""
         self.board = Board(cards)
         self.judge = Judge(weights)
         self.slots = array("i", [*slots, 0])
         self.pool = array("Q", [*unseen, 0])
         self.slot_count = len(slots)
         self.unseen = sum(unseen)
-        self.stars = stars
-        self.star_chance = min(1.0, (10 - count(stars)) / len(unseen)) if unseen else 0.0
+        self.stars, self.star_chance = stars, star_chance
         self.met = [0] * 64
 
     def results(

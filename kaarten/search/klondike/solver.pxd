@@ -14,15 +14,15 @@ cdef class Solver:
     cdef unsigned long long stars, home, loose, piles
     cdef unsigned long long[::1] table
     cdef int path[56]
-    cdef int table_bits, perfect, depth
+    cdef int perfect, depth
     cdef long long stored, node_limit
-    cdef readonly int best
+    cdef readonly int best, table_bits, last_table_bits
     cdef readonly long long nodes
 
     cdef bint _search(
         self, unsigned long long home, unsigned long long loose, unsigned long long piles, int depth
     ) noexcept nogil
-    cdef unsigned long long _within_reach(
+    cpdef unsigned long long within_reach(
         self, unsigned long long home, unsigned long long loose, unsigned long long piles
     ) noexcept nogil
     cdef int _worth(self, unsigned long long home) noexcept nogil

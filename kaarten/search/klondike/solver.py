@@ -34,21 +34,30 @@ LAST_TABLE_BITS = 25  # 256 MiB, and 64 more while the table grows to it
 
 
 class Solver:
-    def __init__(self, cards: list[int], home: int, loose: int, piles: int, stars: int, to_beat: int) -> None:
+    def __init__(
+        self,
+        cards: list[int],
+        home: int,
+        loose: int,
+        piles: int,
+        stars: int,
+        to_beat: int,
+        last_table_bits: int = LAST_TABLE_BITS,
+    ) -> None:
         """A card is worth 1 and a star card 2. Only results above `to_beat` are looked for."""
         self.board = Board(cards)
         self.home, self.loose, self.piles = home, loose, piles
         self.stars = stars
         self.perfect = self._worth(PACK)
         self.best = to_beat
-        self.table_bits = FIRST_TABLE_BITS
+        self.table_bits, self.last_table_bits = min(FIRST_TABLE_BITS, last_table_bits), last_table_bits
         self.table = array("Q", [0]) * (1 << self.table_bits)
         self.path = [0] * 56
         self.nodes = self.stored = self.depth = 0
 
     def search(self, nodes: int) -> bool:
         """Visits at most so many more positions. True once `best` is final; until then, call again."""
-        if self.stored * 2 > len(self.table) and self.table_bits < LAST_TABLE_BITS:
+        if self.stored * 2 > len(self.table) and self.table_bits < self.last_table_bits:
             self._grow()
         self.node_limit = self.nodes + nodes
         self.board.top = 0
@@ -79,7 +88,7 @@ class Solver:
             return True
         self.nodes += 1
 
-        if self._worth(self._within_reach(home, loose, piles)) > self.best:
+        if self._worth(self.within_reach(home, loose, piles)) > self.best:
             first = self.board.top
             self.board.expand(home, loose, piles, True)
             for index in range(self.board.home_count):
@@ -96,7 +105,7 @@ class Solver:
         self.stored += 1
         return False
 
-    def _within_reach(self, home: Bits, loose: Bits, piles: Bits) -> Bits:
+    def within_reach(self, home: Bits, loose: Bits, piles: Bits) -> Bits:
         """The cards that could get home in an easier game, which allows every real line.
 
         In it, a card that has once been in a column takes any number of cards for ever, one that has been
@@ -144,7 +153,7 @@ class Solver:
 
     def _grow(self) -> None:
         old = self.table
-        self.table_bits += 2
+        self.table_bits = min(self.table_bits + 2, self.last_table_bits)
         self.table = array("Q", [0]) * (1 << self.table_bits)
         for index in range(len(old)):
             if old[index]:
