@@ -1,0 +1,96 @@
+"""How many cards and credits each level wins on the same deals, and how long it thinks."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from itertools import pairwise
+from random import Random
+
+from benchmarks import arena
+from benchmarks.klondike.deals import RULES, dealt, turns
+from kaarten.cards import Rank
+from kaarten.games.klondike.bonus import RUNGS, Guess, bonus_pack
+from kaarten.games.klondike.view import View
+from kaarten.games.klondike.wager import Wager
+from kaarten.players.hint import hint
+from kaarten.players.klondike import STRATEGY
+from kaarten.players.klondike.review import open_value, weigh
+from kaarten.players.strategy import Level
+
+
+def last_board(level: Level, number: int) -> View:
+    board: View = arena.play_deal(dealt(number), [STRATEGY.players[level]], Random(number)).board
+    return replace(board, moves=board.moves[-1:])
+
+
+@cache
+def best_guess(rung: int, rank: Rank) -> tuple[float, Guess]:
+    """With its expected prize, for a player who does not count the cards of the bonus pack."""
+    choices = [(float(RUNGS[rung]), Guess.TAKE)]
+    if rung + 1 < len(RUNGS):
+        for guess in (Guess.HIGHER, Guess.LOWER):
+            right = [other for other in Rank if (other > rank if guess is Guess.HIGHER else other < rank)]
+            gain = sum(best_guess(rung + 1, other)[0] - RUNGS[0] for other in right)
+            choices.append((RUNGS[0] + gain * 4 / 51, guess))
+    return max(choices)
+
+
+def winnings(boards: Sequence[View], numbers: range) -> Iterator[int]:
+    """Of each game in turn, with its bonus. The star meter carries over."""
+    meter = 0
+    for board, number in zip(boards, numbers, strict=True):
+        wager = Wager(meter, bonus_pack(number))
+        while (bonus := wager.standing(board).bonus) and not bonus.over:
+            wager = wager.after(board, best_guess(bonus.rung, bonus.cards[-1].rank)[1])
+        meter = wager.standing(board).meter
+        yield wager.standing(board).winnings
+
+
+def strength(numbers: range, jobs: int) -> Iterator[str]:
+    cards = {}
+    for level in Level:
+        boards = arena.over_numbers(partial(last_board, level), numbers, jobs)
+        cards[level] = [board.cards_home for board in boards]
+        cleared = arena.mean_and_error([100 * board.cleared for board in boards], digits=1)
+        yield f"{level}: {arena.mean_and_error(cards[level])} cards home, {cleared}% cleared"
+        by_cards = arena.mean_and_error([board.winnings / RULES.stake for board in boards])
+        in_all = arena.mean_and_error([won / RULES.stake for won in winnings(boards, numbers)])
+        yield f"{level}: return per stake {by_cards} from cards and stars, {in_all} with the bonus"
+    for weaker, stronger in pairwise(Level):
+        leads = [high - low for low, high in zip(cards[weaker], cards[stronger], strict=True)]
+        yield f"{stronger} over {weaker}: {arena.mean_and_error(leads)} cards"
+
+
+def times(numbers: range) -> Iterator[str]:
+    """On the expert's own games, which go on longest."""
+    views = [state.view() for number in numbers for state, _ in turns(Level.EXPERT, number)]
+    answers: dict[str, Callable[[View], object]] = {
+        **{str(level): partial(_answer, level) for level in Level},
+        "hint": partial(hint, "klondike"),
+    }
+    for name, answer in answers.items():
+        seconds = [processor_time(partial(answer, view)) for view in views]
+        yield f"{name}: {arena.answer_times(seconds)} ({len(views)} moves)"
+
+
+def review(numbers: range) -> Iterator[str]:
+    """Weighs each move of a casual player's game, and solves each position with open cards."""
+
+    def review_game(number: int) -> None:
+        for state, move in turns(Level.CASUAL, number):
+            weigh(state.view(), move, Random(0))
+            open_value(state.open_view())
+
+    yield f"a game: {arena.answer_times([processor_time(partial(review_game, n)) for n in numbers])}"
+
+
+def _answer(level: Level, view: View) -> object:
+    return STRATEGY.players[level](view, Random(0))
+
+
+def processor_time(work: Callable[[], object]) -> float:
+    """Summed over all threads, and the same on a busy machine."""
+    started = time.process_time()
+    work()
+    return time.process_time() - started
