@@ -47,13 +47,15 @@ class BuildSearch(build_ext):
         return True
 
 
+def hot_sources(root: Path) -> list[Path]:
+    sources = sorted((root / "kaarten" / "search").rglob("*.py"))
+    return [path for path in sources if "\nimport cython\n" in path.read_text(encoding="utf-8")]
+
+
 def search_extensions() -> list[Extension]:
-    sources = [path for path in sorted(Path("kaarten/search").rglob("*.py")) if is_hot(path)]
-    return [Extension(".".join(path.with_suffix("").parts), [path.as_posix()]) for path in sources]
-
-
-def is_hot(path: Path) -> bool:
-    return path.name != "__init__.py" and "\nimport cython\n" in path.read_text(encoding="utf-8")
+    return [
+        Extension(".".join(path.with_suffix("").parts), [path.as_posix()]) for path in hot_sources(Path())
+    ]
 
 
 def translate(extensions: list[Extension]) -> list[Extension]:

@@ -1,0 +1,116 @@
+"""The setup program, under Wine."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from checks import wine
+from checks.installed import AWKWARD_NAME, PROBE, Installed, check_size, contents, expect_probe
+from checks.report import Report, expect
+from checks.wine import Wine
+from installers.platforms import WINDOWS
+from installers.workshop import SETUP_EXE, VERSION, copy, run
+
+TOOLS = wine.TOOLS | {WINDOWS.tool("objdump"): "binutils-mingw-w64-x86-64"}
+
+_IN_LIST_OF_APPS = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Kaarten"
+_FILE_TYPE = r"Software\Classes\Kaarten.Record"
+_EXTENSION = r"Software\Classes\.kaarten"
+# Longer than NSIS's strings, which is how setup programs ruin it.
+_OWN_PATH = ";".join(rf"%USERPROFILE%\tools\{number}" for number in range(80))
+
+
+def check(report: Report) -> None:
+    check_size(report, SETUP_EXE)
+    windows = Wine()
+    try:
+        _check_life(report, windows)
+    finally:
+        windows.shut_down()
+
+
+def _check_life(report: Report, windows: Wine) -> None:
+    program = windows.user / "AppData" / "Local" / "Programs" / "Kaarten"
+    data = windows.user / "AppData" / "Roaming" / "Kaarten"
+    shortcuts = partial(windows.user.rglob, "Kaarten.lnk")
+    windows.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", _OWN_PATH, "/f")
+    environment = windows.registry("Environment")
+
+    windows.run(SETUP_EXE, "/S")
+    with report.check("a silent install makes a Start menu entry, a file type and an entry among the apps"):
+        expect(any("Start Menu" in str(path) for path in shortcuts()), "there is no shortcut")
+        expect("Kaarten.Record" in windows.registry(_EXTENSION), "the extension has no type")
+        expect('Kaarten.exe" "%1"' in windows.registry(_FILE_TYPE), "the type has no command")
+        expect(VERSION in windows.registry(_IN_LIST_OF_APPS), "it is not among the apps")
+    with report.check("it asks for no administrator, has version details, and its window has no console"):
+        for path in (SETUP_EXE, program / "Kaarten.exe"):
+            binary = path.read_bytes()
+            expect(b'level="asInvoker"' in binary, f"{path.name} asks for more rights")
+            expect(VERSION.encode("utf-16-le") in binary, f"{path.name} has no version")
+        headers = run(WINDOWS.tool("objdump"), "--private-headers", program / "Kaarten.exe", LC_ALL="C")
+        expect("(Windows GUI)" in headers, "it is a console program")
+    _check_use(report, windows, program)
+
+    with report.check("it won't upgrade or remove a Kaarten that is open"):
+        _check_refusal_while_open(windows, program)
+    with report.check("an upgrade replaces the program and leaves the data"):
+        before, leftover = contents(data), program / "kaarten-runtime" / "packages" / "older.py"
+        leftover.touch()
+        windows.run(SETUP_EXE, "/S")
+        expect(before and contents(data) == before, "the data changed")
+        expect(not leftover.exists(), f"{leftover} is still there")
+        expect(windows.registry("Environment").count("Kaarten") == 1, "it is not on the PATH just once")
+        Installed(partial(windows.run, program / "Kaarten.exe"), windows.folder).photograph("upgraded")
+    with report.check("uninstalling removes all but the data, and restores the PATH"):
+        before = contents(data)
+        windows.run(program / "Uninstall.exe", "/S")
+        windows.wait_until_idle()  # it goes on in a copy of itself
+        left = [*program.parent.iterdir(), *shortcuts()]
+        expect(not left, left)
+        expect(not any(map(windows.registry, (_IN_LIST_OF_APPS, _FILE_TYPE, _EXTENSION))), "keys are left")
+        expect(windows.registry("Environment") == environment, windows.registry("Environment"))
+        expect(contents(data) == before, "the data changed")
+    with report.check("it installs and runs in a folder with accents and spaces"):
+        windows.run(SETUP_EXE, "/S", *rf"/D=C:\{AWKWARD_NAME}".split())  # NSIS wants it without quotes
+        elsewhere = windows.drive / AWKWARD_NAME / "Kaarten.exe"
+        Installed(partial(windows.run, elsewhere), windows.folder).photograph("elsewhere", "manille")
+
+
+def _check_use(report: Report, windows: Wine, program: Path) -> None:
+    window = Installed(partial(windows.run, program / "Kaarten.exe"), windows.folder)
+    terminal = Installed(partial(windows.run, "cmd", "/c", "kaarten"), windows.folder)
+    windows.wait_until_idle()  # the next program gets the new PATH
+    with report.check("a terminal finds kaarten, and its search code is compiled"):
+        terminal.is_version("compiled")
+    with report.check("the expert has a legal move in each game"):
+        print(" " * 7, *terminal.advises(), sep=" | ")
+    with report.check("each game opens"):
+        window.opens_each_game()
+    with report.check("data goes in a path with accents and spaces"):
+        window.photograph("awkward", "klondike", "--data-dir", AWKWARD_NAME)
+        expect(contents(windows.folder / AWKWARD_NAME), "nothing is there")
+    with report.check("a record opens"):
+        window.opens_a_record()
+    with report.check("every module loads; the worker, sound and the translations work"):
+        # The launchers run nothing but kaarten.cli, so the probe takes its place.
+        cli = program / "kaarten-runtime" / "packages" / "kaarten" / "cli.py"
+        original = cli.read_bytes()
+        next(cli.parent.glob("__pycache__/cli.*")).unlink()
+        try:
+            copy(PROBE, cli)
+            expect_probe(terminal.run())
+        finally:
+            cli.write_bytes(original)
+
+
+def _check_refusal_while_open(windows: Wine, program: Path) -> None:
+    before = contents(program)
+    with windows.start(program / "Kaarten.exe", "--data-dir", "open") as kaarten:
+        while kaarten.poll() is None and not any(windows.folder.glob("open/*")):
+            time.sleep(0.2)
+        statuses = [
+            windows.start(SETUP_EXE, "/S").wait(),
+            windows.start(program / "Uninstall.exe", "/S", f"_?=Z:{program}".replace("/", "\\")).wait(),
+        ]
+        windows.shut_down()
+    expect(statuses == [2, 2] and contents(program) == before, f"they ended with {statuses}")

@@ -1,0 +1,1 @@
+"""Builds the installers, both on Linux. It may use only Python's standard library."""

@@ -1,0 +1,114 @@
+"""The Debian package."""
+
+import gzip
+import hashlib
+import os
+import re
+import textwrap
+import time
+from datetime import UTC, datetime
+from email.utils import format_datetime
+from pathlib import Path
+
+from installers import bundle, downloads, icons
+from installers.libraries import binaries
+from installers.platforms import LINUX, PYTHON
+from installers.workshop import (
+    CACHE,
+    DEB,
+    PACKAGING,
+    ROOT,
+    VERSION,
+    copy,
+    empty_folder,
+    filled,
+    run,
+    step,
+    write,
+)
+
+TOOLS = icons.TOOLS | {
+    "gcc": "gcc",
+    "objdump": "binutils",
+    "strip": "binutils",
+    "dpkg-deb": "dpkg",
+    "dpkg-shlibdeps": "dpkg-dev",
+}
+
+_TEMPLATES = PACKAGING / "linux"
+_MAINTAINER = (
+    f"{os.getenv('DEBFULLNAME', 'The Kaarten authors')} <{os.getenv('DEBEMAIL', 'none@kaarten.invalid')}>"
+)
+_DATE = datetime.fromtimestamp(int(os.getenv("SOURCE_DATE_EPOCH") or time.time()), UTC)
+_OPTIONAL = "libqgtk3.so"  # Qt skips it on a desktop without GTK
+
+
+def build() -> Path:
+    work = empty_folder(CACHE / "deb")
+    tree = work / "debian" / "kaarten"  # where dpkg-shlibdeps expects it
+    programs = _add_program(tree)
+    _add_desktop_files(tree / "usr" / "share")
+    _add_documents(tree / "usr" / "share")
+    _add_control_files(work, tree)
+    for path in (tree, *tree.rglob("*")):
+        path.chmod(0o755 if path.is_dir() or path in programs else 0o644)
+    step("Compressing")
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, DEB)
+    return DEB
+
+
+def _add_program(tree: Path) -> list[Path]:
+    folder = tree / "usr" / "lib" / "kaarten"
+    # Under this name, lists of processes show Kaarten and not some Python.
+    python = copy(downloads.python(LINUX) / "bin" / f"python{PYTHON}", folder / "kaarten")
+    write(folder / "kaarten._pth", bundle.SEARCH_PATH)
+    bundle.gather(LINUX, folder)
+    run("strip", "--strip-unneeded", python, *folder.glob("*/*.so"))
+    return [python, copy(_TEMPLATES / "kaarten", tree / "usr" / "bin" / "kaarten")]
+
+
+def _add_desktop_files(share: Path) -> None:
+    copy(_TEMPLATES / "kaarten.desktop", share / "applications" / "kaarten.desktop")
+    copy(_TEMPLATES / "record-type.xml", share / "mime" / "packages" / "kaarten.xml")
+    metainfo = filled(_TEMPLATES / "metainfo.xml", date=f"{_DATE:%Y-%m-%d}")
+    write(share / "metainfo" / "org.kaarten.kaarten.metainfo.xml", metainfo)
+    theme = share / "icons" / "hicolor"
+    copy(icons.DRAWING, theme / "scalable" / "apps" / "kaarten.svg")
+    for size in icons.SIZES:
+        icons.png(size, theme / f"{size}x{size}" / "apps" / "kaarten.png")
+
+
+def _add_documents(share: Path) -> None:
+    manual = filled(_TEMPLATES / "kaarten.6", date=f"{_DATE:%Y-%m-%d}")
+    write(share / "man" / "man6" / "kaarten.6.gz", gzip.compress(manual.encode(), mtime=0))
+    changelog = (
+        f"kaarten ({VERSION}) unstable; urgency=medium\n\n  * Kaarten {VERSION}.\n\n"
+        f" -- {_MAINTAINER}  {format_datetime(_DATE)}\n"
+    )
+    write(share / "doc" / "kaarten" / "changelog.gz", gzip.compress(changelog.encode(), mtime=0))
+    licence = textwrap.indent((ROOT / "LICENSE").read_text(encoding="utf-8"), "  ")
+    write(share / "doc" / "kaarten" / "copyright", filled(_TEMPLATES / "copyright", licence=licence))
+    copy(_TEMPLATES / "lintian-overrides", share / "lintian" / "overrides" / "kaarten")
+
+
+def _add_control_files(work: Path, tree: Path) -> None:
+    files = sorted(path for path in tree.rglob("*") if path.is_file())
+    sums = (f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(tree)}\n" for path in files)
+    write(tree / "DEBIAN" / "md5sums", "".join(sums))
+    control = filled(
+        _TEMPLATES / "control",
+        maintainer=_MAINTAINER,
+        size=str(sum(path.stat().st_size // 1024 + 1 for path in files)),
+        libraries=_system_libraries(work, tree / "usr" / "lib" / "kaarten"),
+    )
+    write(tree / "DEBIAN" / "control", control)
+
+
+def _system_libraries(work: Path, folder: Path) -> str:
+    """The packages, and their oldest versions, that have the symbols which our binaries use."""
+    write(work / "debian" / "control", "Source: kaarten\n\nPackage: kaarten\nArchitecture: amd64\n")
+    linked = [folder / "kaarten", *(path for path in binaries(folder) if path.name != _OPTIONAL)]
+    own = sorted({f"-l{path.parent}" for path in linked if ".so." in path.name})
+    found = run("dpkg-shlibdeps", "-O", *own, *linked, cwd=work).strip().removeprefix("shlibs:Depends=")
+    # These two don't list their symbols, so Debian asks for its own version. Qt is built against older ones.
+    return re.sub(r"(libx11-xcb1|libzstd1) \(.*?\)", r"\1", found)

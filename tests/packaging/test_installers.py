@@ -1,0 +1,54 @@
+import re
+import runpy
+
+import pytest
+
+from installers import qt
+from installers.workshop import PACKAGING, ROOT, VERSION, Failure, require, write
+from kaarten import cli
+from kaarten.ui.language import Language
+
+changed_path = runpy.run_path(str(PACKAGING / "windows" / "kaarten_user_path.py"))["changed_path"]
+
+
+def test_every_missing_tool_is_named_with_its_package():
+    with pytest.raises(Failure, match=r"missing: no-a, no-b\n.*apt install package-a\nno-b is not in Debian"):
+        require({"no-a": "package-a", "no-b": ""})
+
+
+def test_qt_modules_are_found_however_they_are_imported(tmp_path):
+    write(tmp_path / "a.py", "from PySide6.QtGui import QtMsgType\nimport PySide6.QtSvg\n# not QtQuick\n")
+    write(tmp_path / "b" / "c.py", "def f():\n    from PySide6 import (\n    QtCore,\n    QtNetwork)\n")
+    assert qt.imported_modules(tmp_path) == {"QtGui", "QtSvg", "QtCore", "QtNetwork"}
+
+
+@pytest.mark.parametrize("path", ["", r"C:\a", r"C:\a;", r"%X%\b;;C:\Kaarten\bin2"])
+def test_the_users_path_comes_back_as_it_was(path):
+    added = changed_path(path, r"C:\Kaarten\bin", True)
+    assert added.split(";")[-1] == r"C:\Kaarten\bin"
+    assert changed_path(added, r"c:\kaarten\BIN", True) == added
+    assert changed_path(added, r"C:\Kaarten\bin", False) == path
+
+
+@pytest.mark.parametrize("command", [[], ["analyse"]])
+def test_the_man_page_has_every_option(command, capsys):
+    with pytest.raises(SystemExit):
+        cli.main([*command, "--help"])
+    options = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    manual = (PACKAGING / "linux" / "kaarten.6").read_text(encoding="utf-8").replace("\\-", "-")
+    assert len(options) > 3
+    assert options <= set(re.findall(r"--[a-z-]+", manual))
+
+
+def test_the_setup_program_has_each_text_in_each_language():
+    sections = (PACKAGING / "windows" / "words.nsh").read_text(encoding="utf-8").split("MUI_LANGUAGE ")[1:]
+    texts = {section.split()[0].upper(): re.findall(r"LangString (\w+)", section) for section in sections}
+    used = set(re.findall(r"\$\((\w+)\)", (PACKAGING / "windows" / "setup.nsi").read_text(encoding="utf-8")))
+    assert set(texts) == {language.name for language in Language}
+    assert all(set(names) == used for names in texts.values())
+
+
+def test_the_version_stands_in_one_place():
+    files = [ROOT / "pyproject.toml", ROOT / "setup.py", *PACKAGING.glob("*/*")]
+    pattern = re.compile(rf"(?<![\d.]){re.escape(VERSION)}(?![\d.])")
+    assert [path for path in files if path.is_file() and pattern.search(path.read_text("latin-1"))] == []
