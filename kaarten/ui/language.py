@@ -25,7 +25,7 @@ _installed: list[QTranslator] = []
 
 
 def system_language() -> Language:
-    codes = (tag[:2].lower() for tag in QLocale.system().uiLanguages())
+    codes = (tag.partition("-")[0].lower() for tag in QLocale.system().uiLanguages())
     return next((Language(code) for code in codes if code in tuple(Language)), Language.ENGLISH)
 
 

@@ -49,13 +49,23 @@ def rank_name(rank: Rank) -> str:
 
 
 def card_name(card: Card) -> str:
-    of_suit = (
-        tr("{rank} of clubs"),
-        tr("{rank} of diamonds"),
-        tr("{rank} of hearts"),
-        tr("{rank} of spades"),
-    )
-    return CardName.of(of_suit[card.suit].format(rank=rank_name(card.rank)), card.rank)
+    # Dutch joins a word to its suit, "schoppenaas", but not a number.
+    if card.rank is Rank.ACE or card.rank.is_picture:
+        of_suit = (
+            tr("{rank} of clubs"),
+            tr("{rank} of diamonds"),
+            tr("{rank} of hearts"),
+            tr("{rank} of spades"),
+        )
+    else:
+        of_suit = (
+            tr("{pips} of clubs"),
+            tr("{pips} of diamonds"),
+            tr("{pips} of hearts"),
+            tr("{pips} of spades"),
+        )
+    rank = rank_name(card.rank)
+    return CardName.of(of_suit[card.suit].format(rank=rank, pips=rank), card.rank)
 
 
 def card_names(cards: Iterable[Card]) -> str:

@@ -1,0 +1,69 @@
+from PySide6.QtCore import Qt
+
+from kaarten.cards import Card
+from kaarten.games.catalog import GAMES
+from kaarten.games.manille.moves import Why
+from kaarten.games.manille.rules import BASIC, CLUB
+from kaarten.players.strategy import Level
+from kaarten.ui.commands import OpenGame, ShowRule
+from kaarten.ui.language import Language
+from kaarten.ui.lessons.menu import OpenLesson
+from kaarten.ui.rulebook.book import section_behind
+from kaarten.ui.rulebook.dialog import RulesDialog
+from kaarten.ui.rulebook.menu import open_rules, show_rule
+
+MANILLE = GAMES["manille"]
+
+
+def rules_of(person):
+    (dialog,) = person.window.findChildren(RulesDialog)
+    assert dialog.isVisible()
+    return dialog
+
+
+def test_f1_opens_the_rules_of_the_game_on_the_table(person):
+    person.choose(OpenGame("wippen"))
+    person.press(Qt.Key.Key_F1)
+    assert "There are 2 players and 52 cards." in rules_of(person).page.toPlainText()
+
+
+def test_a_refusal_links_to_its_rule(person):
+    person.window.run(OpenLesson("manille", "duties"))
+    person.click(Card.parse("TS"))
+    person.click(ShowRule(Why.MUST_FOLLOW))
+    assert rules_of(person).page.toPlainText().startswith("Following suit")
+
+
+def test_the_match_on_the_table_counts_before_the_settings(person):
+    person.preferences.set_rules(MANILLE, BASIC)
+    person.account.start_match(MANILLE, CLUB, [Level.BEGINNER] * 3)
+    person.choose(OpenGame("manille"))
+    show_rule(person.desk, Why.MUST_TRUMP)
+    text = rules_of(person).page.toPlainText()
+    assert "You need not trump" in text
+    assert "You must trump even" not in text
+
+    person.window.open_game(None)
+    rules_of(person).turn_to("manille", section_behind("manille", Why.MUST_TRUMP))
+    assert "You must trump even" in rules_of(person).page.toPlainText()
+
+
+def test_open_rules_follow_a_change_of_language(person):
+    open_rules(person.desk)
+    dialog = rules_of(person)
+    person.preferences.language = Language.DUTCH
+    person.window.apply_preferences()
+    person.qtbot.waitUntil(lambda: dialog.windowTitle() == "Spelregels")
+    assert dialog.page.toPlainText().startswith("Het doel")
+
+
+def test_no_page_is_wider_than_a_small_window(person):
+    open_rules(person.desk)
+    dialog = rules_of(person)
+    dialog.resize(780, 550)
+    for game in GAMES:
+        dialog.turn_to(game, 0)
+        for row in range(dialog.sections.count()):
+            dialog.sections.setCurrentRow(row)
+            assert dialog.page.toPlainText().startswith(dialog.sections.currentItem().text())
+            assert dialog.page.document().size().width() <= dialog.page.viewport().width()

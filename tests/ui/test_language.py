@@ -1,0 +1,103 @@
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDialogButtonBox
+
+from kaarten.cards import Card, parse_cards
+from kaarten.games.wippen.moves import parse_move
+from kaarten.players.manille.motives import ManilleMotive
+from kaarten.players.strategy import Reason
+from kaarten.ui.klondike.words import euros
+from kaarten.ui.language import Language, speak, system_language
+from kaarten.ui.lessons.menu import OpenLesson
+from kaarten.ui.wippen.words import told
+from kaarten.ui.words import card_names, reason_words, tr
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("es_ES"))
+    yield
+    speak(Language.ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("nl_BE", "nl"), ("fr_CH", "fr"), ("de_AT", "de"), ("es_ES", "en")]
+)
+def test_the_language_of_the_system(monkeypatch, locale, language):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
+    assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("en", "Irma takes ace of spades and 7 of hearts with the 8 of clubs."),
+        ("nl", "Irma neemt de schoppenaas en de harten 7 met de klaveren 8."),
+        ("fr", "Irma prend l’as de pique et le 7 de cœur avec le 8 de trèfle."),
+        ("de", "Irma nimmt das Pik-Ass und die Herz-7 mit der Kreuz-8."),
+    ],
+)
+def test_cards_in_a_sentence(language, sentence):
+    speak(Language(language))
+    assert told(parse_move("take 8C AS 7H"), "Irma") == sentence
+
+
+def test_articles_agree_with_each_card():
+    cards = parse_cards("JS QS KS")
+    speak(Language.GERMAN)
+    assert tr("{0:Der}").format(card_names(cards)) == "Der Pik-Bube, die Pik-Dame und der Pik-König"
+    assert tr("{0:ihrem}").format(card_names(cards)) == "Ihrem Pik-Buben, Ihrer Pik-Dame und Ihrem Pik-König"
+    speak(Language.FRENCH)
+    assert tr("{0:au}").format(card_names(cards[:2])) == "au valet de pique et à la dame de pique"
+
+
+def test_what_is_no_card_gets_no_article():
+    assert tr("{items:le}").format(items="5 cartes") == "5 cartes"
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", ["0 cards", "1 card", "2 cards"]),
+        ("nl", ["0 kaarten", "1 kaart", "2 kaarten"]),
+        ("fr", ["0 carte", "1 carte", "2 cartes"]),
+        ("de", ["0 Karten", "1 Karte", "2 Karten"]),
+    ],
+)
+def test_plurals(language, words):
+    speak(Language(language))
+    assert [tr("%n card(s)", None, n) for n in range(3)] == words
+
+
+def test_a_hint_with_a_number_is_a_plural():
+    speak(Language.DUTCH)
+    one, two = (reason_words(Reason(ManilleMotive.TAKE_TRICK, (Card.parse("TH"),), n)) for n in (1, 2))
+    assert one.endswith("minstens 1 punt waard is.")
+    assert two.endswith("minstens 2 punten waard is.")
+
+
+@pytest.mark.parametrize(
+    ("language", "amount", "close"),
+    [
+        ("en", "€1,234.50", "Close"),
+        ("nl", "€ 1.234,50", "Sluiten"),
+        ("fr", "1 234,50 €", "Fermer"),
+        ("de", "1.234,50 €", "Schließen"),
+    ],
+)
+def test_euros_and_qts_own_words(language, amount, close):
+    speak(Language(language))
+    assert " ".join(euros(12345).split()) == amount
+    box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    assert box.buttons()[0].text().replace("&", "") == close
+
+
+def test_a_switch_keeps_the_game_and_translates_the_table_and_the_menus(person):
+    person.window.run(OpenLesson("manille", "order"))
+    person.click(Card.parse("TH"))
+    record = person.match.record
+    person.preferences.language = Language.DUTCH
+    person.window.apply_preferences()
+    assert person.match.record == record
+    assert {"Manillen", "Les 1 van 6: De volgorde van de kaarten"} <= set(person.texts)
+    assert person.window.menuBar().actions()[0].text() == "&Bestand"

@@ -1,0 +1,1 @@
+"""Keeps resources/translations/ in step with the English texts; see docs/languages.md."""
