@@ -152,3 +152,12 @@ def test_practice_is_counted_in_cards():
     assert as_played(staked) is staked
     board = as_played(practice).replay().view(0)
     assert board.winnings == board.cards_home > 0
+
+
+def test_practice_expects_fewer_cards_than_credits():
+    staked = played("klondike", 3).until(0, 1)
+    credits, cards = (
+        finished(review_of(record)).outcome.expected
+        for record in (staked, as_played(staked.with_further(mode="practice")))
+    )
+    assert 0.6 * credits < cards < 0.95 * credits

@@ -57,7 +57,7 @@ class PracticeScreen(BoardScreen[Practice]):
     @property
     def hint_view(self) -> View:
         """The table shows no stars here, so a hint must not speak of them."""
-        return replace(self.view, stars=frozenset(), stars_played=frozenset())
+        return replace(self.view, stars=frozenset(), stars_played=frozenset(), star_count=0)
 
     def picture(self, stage: Stage, frame: Frame) -> Picture:
         return practice_picture(stage, frame, self.controls, self.showing, self.sign, self._chooses_deal)
@@ -81,7 +81,7 @@ class PracticeScreen(BoardScreen[Practice]):
     def menu(self) -> list[Offer]:
         return [
             Offer(tr("Deal of the da&y"), Ask.DEAL_OF_THE_DAY),
-            Offer(tr("Deal by n&umber…"), Ask.BY_NUMBER, shortcut="Ctrl+D"),
+            Offer(tr("Deal &by number…"), Ask.BY_NUMBER, shortcut="Ctrl+D"),
             Offer(tr("Res&tart this deal"), Ask.RESTART, shortcut="Ctrl+R"),
             Offer(tr("Can it be &won?"), Ask.SIGN, shortcut="S"),
             Offer(tr("Next winning &move"), Ask.WINNING_MOVE, shortcut="N"),
