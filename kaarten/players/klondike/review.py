@@ -12,7 +12,7 @@ from kaarten.search.klondike.playout import COMPILED
 
 MARGIN = 1.0
 MOST_OPTIONS = 3
-SAMPLES = 256 if COMPILED else 4
+SAMPLES = 512 if COMPILED else 4
 TO_THE_END = 52
 OPEN_SECONDS = 0.08
 

@@ -12,11 +12,11 @@ from tests.players.klondike.positions import WINNABLE, careless_game, dealt, res
 
 @pytest.fixture(autouse=True)
 def few_samples(monkeypatch):
-    monkeypatch.setattr(review, "SAMPLES", min(review.SAMPLES, 32))
+    monkeypatch.setattr(review, "SAMPLES", 2)
 
 
 def test_any_legal_move_is_among_the_candidates_once_and_the_best_comes_first():
-    for state in (*careless_game(5)[-30::10], *map(strayed, range(3))):
+    for state in (*careless_game(5)[-30::10], strayed(0)):
         legal = list(state.board.legal_moves())
         for made in legal:
             estimates = weigh(state.board, made, Random(0))

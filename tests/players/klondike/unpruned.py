@@ -3,7 +3,13 @@
 from functools import cache
 
 from kaarten.games.klondike.moves import Action
-from tests.players.klondike.positions import careless_game, miniature, strayed
+from tests.players.klondike.positions import board, careless_game, miniature, strayed
+
+# Chance seldom makes these. In each, a card that could go home must not.
+TRAPS = (
+    board("| 5H", waste="2D 3D 4S", home="3C AD 4H 3S"),  # the 5H is to carry the 4S, and that the 3D
+    board("3C 2C AC | 3D", "| 6C", stock="5S 5H", home="4S"),  # the 5S would pin the 4S, which the 3D needs
+)
 
 
 class TooLarge(Exception):
@@ -93,4 +99,4 @@ def real_graphs():
 
 @cache
 def graphs():
-    return [*small_graphs(map(miniature, range(120)), 400), *real_graphs()]
+    return [*map(Graph, TRAPS), *small_graphs(map(miniature, range(120)), 400), *real_graphs()]
