@@ -16,7 +16,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>Every card at home counts, and the {card} can go there now.</source>
-      <translation type="unfinished" />
+      <translation>Jede Karte im Ziel zählt, und {card:der} kann jetzt dorthin.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -61,7 +61,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>This is a step towards playing the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Das ist ein Schritt, um {card:den} spielen zu können.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -91,7 +91,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>Turn the next card first: the {card} can still be moved afterwards.</source>
-      <translation type="unfinished" />
+      <translation>Decken Sie erst die nächste Karte auf: {card:Der} lässt sich auch danach noch verschieben.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -2131,7 +2131,7 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_screen.py" />
-      <source>Deal by n&amp;umber…</source>
+      <source>Deal &amp;by number…</source>
       <translation>Spiel nach Nu&amp;mmer…</translation>
     </message>
     <message>
@@ -3090,7 +3090,7 @@
     <message>
       <location filename="../../kaarten/ui/replay/offers.py" />
       <source>Play on from here</source>
-      <translation>Ab hier weiterspielen</translation>
+      <translation>Ab hier spielen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/replay/offers.py" />

@@ -16,7 +16,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>Every card at home counts, and the {card} can go there now.</source>
-      <translation type="unfinished" />
+      <translation>Chaque carte rangée compte, et vous pouvez ranger {card:le}.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -61,7 +61,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>This is a step towards playing the {card}.</source>
-      <translation type="unfinished" />
+      <translation>C’est un pas pour pouvoir jouer {card:le}.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -91,7 +91,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>Turn the next card first: the {card} can still be moved afterwards.</source>
-      <translation type="unfinished" />
+      <translation>Retournez d’abord la carte suivante : vous pourrez encore déplacer {card:le} après.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -2131,7 +2131,7 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_screen.py" />
-      <source>Deal by n&amp;umber…</source>
+      <source>Deal &amp;by number…</source>
       <translation>Donne par n&amp;uméro…</translation>
     </message>
     <message>

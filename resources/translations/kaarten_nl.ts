@@ -16,7 +16,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>Every card at home counts, and the {card} can go there now.</source>
-      <translation type="unfinished" />
+      <translation>Elke kaart die thuis is telt, en {card:de} kan er nu heen.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -61,7 +61,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>This is a step towards playing the {card}.</source>
-      <translation type="unfinished" />
+      <translation>Dit is een stap om {card:de} te kunnen spelen.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -91,7 +91,7 @@
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
       <source>Turn the next card first: the {card} can still be moved afterwards.</source>
-      <translation type="unfinished" />
+      <translation>Draai eerst de volgende kaart om: {card:de} kunt u daarna nog verleggen.</translation>
     </message>
     <message>
       <location filename="../../kaarten/players/klondike/motives.py" />
@@ -2131,7 +2131,7 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_screen.py" />
-      <source>Deal by n&amp;umber…</source>
+      <source>Deal &amp;by number…</source>
       <translation>Spel op nu&amp;mmer…</translation>
     </message>
     <message>
@@ -3090,7 +3090,7 @@
     <message>
       <location filename="../../kaarten/ui/replay/offers.py" />
       <source>Play on from here</source>
-      <translation>Van hier verder spelen</translation>
+      <translation>Van hier spelen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/replay/offers.py" />

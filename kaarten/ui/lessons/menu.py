@@ -39,7 +39,7 @@ def lesson_offers() -> list[Offer]:
 
 def greet(desk: Desk, game: str) -> None:
     """A game has just been opened. On the first visit, its lessons are offered."""
-    if not desk.preferences.flag(_offered_key(game)):
+    if desk.table.note is None and not desk.preferences.flag(_offered_key(game)):
         desk.preferences.store(_offered_key(game), "true")
         text = tr("New to this game? Learn it by playing, in a few minutes.")
         desk.table.say(Note(text, Tone.HINT, Link(tr("Lessons"), ShowLessons(game))))

@@ -1,15 +1,22 @@
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from kaarten.cards import Card
 from kaarten.games.wippen.moves import parse_move
 from kaarten.storage.schema import FILE_NAME
-from kaarten.ui.commands import Command, OpenGame
+from kaarten.ui.commands import Command, OpenGame, ShowRule
 from kaarten.ui.lessons.menu import OpenLesson, ShowLessons
 from kaarten.ui.lessons.teaching import Teach
+from kaarten.ui.table.picture import is_active, key_of
 from tests.ui.lessons.pupil import LESSONS, make
+from tests.ui.person import LEFT, RIGHT
+
+CLICKS = 25
 
 
 def stored(person):
@@ -72,3 +79,19 @@ def test_lessons_are_offered_on_the_first_visit_only(person, game):
     person.restart()
     person.click(OpenGame(game))
     assert ShowLessons(game) not in person.buttons
+
+
+@pytest.mark.parametrize("name", ["bonus", "stakes", "stock", "pictures", "trump"])
+def test_aimless_clicks_and_keys_store_nothing(person, name):
+    lesson, rng = next(lesson for lesson in LESSONS if lesson.name == name), Random(name)
+    before = stored(person)
+    person.window.run(OpenLesson(lesson.game, lesson.name))
+    for _ in range(CLICKS):
+        things = [thing for thing in person.table.picture.in_reach if is_active(thing)]
+        thing = rng.choice(
+            [t for t in things if not isinstance(key_of(t), OpenGame | ShowLessons | ShowRule)]
+        )
+        point = QPoint(round(thing.box.mid_x), round(thing.box.mid_y))
+        QTest.mouseClick(person.table.viewport(), rng.choice([LEFT, LEFT, RIGHT]), pos=point)
+        person.press(rng.choice("1234dwl0"))
+    assert stored(person) == before

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 
 from kaarten.cards import Card
@@ -6,7 +7,7 @@ from kaarten.games.manille.moves import Why
 from kaarten.games.manille.rules import BASIC, CLUB
 from kaarten.players.strategy import Level
 from kaarten.ui.commands import OpenGame, ShowRule
-from kaarten.ui.language import Language
+from kaarten.ui.language import Language, speak
 from kaarten.ui.lessons.menu import OpenLesson
 from kaarten.ui.rulebook.book import section_behind
 from kaarten.ui.rulebook.dialog import RulesDialog
@@ -57,7 +58,9 @@ def test_open_rules_follow_a_change_of_language(person):
     assert dialog.page.toPlainText().startswith("Het doel")
 
 
-def test_no_page_is_wider_than_a_small_window(person):
+@pytest.mark.parametrize("language", Language)
+def test_no_page_is_wider_than_a_small_window(person, language):
+    speak(language)
     open_rules(person.desk)
     dialog = rules_of(person)
     dialog.resize(780, 550)
