@@ -7,7 +7,9 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
 from kaarten import __version__
 from kaarten.games.catalog import GAMES
@@ -27,7 +29,13 @@ def _open_window(words: list[str]) -> int:
         description="A card table: Klondike for credits, Wippen and Manille.",
         epilog="`kaarten analyse --help` describes the command that answers questions about game records.",
     )
-    parser.add_argument("game", nargs="?", choices=GAMES, help="the game to open")
+    parser.add_argument(
+        "what",
+        nargs="?",
+        type=_game_or_file,
+        metavar="GAME|FILE",
+        help=f"{', '.join(GAMES)}, or a record to open",
+    )
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="keep all settings and saved data there")
     parser.add_argument("--language", choices=["nl", "fr", "de", "en"], help="the language for this run")
     parser.add_argument("--size", type=_size, metavar="1280x800", help="the window's size for this run")
@@ -53,7 +61,8 @@ def _open_window(words: list[str]) -> int:
 
     from kaarten.ui.app import Launch, run
 
-    return run(Launch(options.game, options.data_dir, options.size, options.screenshot, options.language))
+    game, file = (None, options.what) if isinstance(options.what, Path) else (options.what, None)
+    return run(Launch(game, options.data_dir, options.size, options.screenshot, options.language, file))
 
 
 def _analyse(words: list[str]) -> int:
@@ -72,11 +81,17 @@ def _analyse(words: list[str]) -> int:
     parser.add_argument(
         "--limit", type=_seconds, default=Question.limit, metavar="SECONDS", help="for --solve (default: 10)"
     )
+    parser.add_argument("--verify", action="store_true", help="check each deal's cards against its number")
     options = parser.parse_args(words)
-    question = Question(options.advise and Level(options.advise), options.seed, options.solve, options.limit)
+    level = options.advise and Level(options.advise)
+    question = Question(level, options.seed, options.solve, options.limit, options.verify)
     try:
         from_input = options.file in (None, Path("-"))
-        texts = texts_in_stream(sys.stdin.buffer) if from_input else texts_in_file(options.file)
+        texts = (
+            texts_in_stream(cast(BufferedReader, sys.stdin.buffer))
+            if from_input
+            else texts_in_file(options.file)
+        )
         return answer_all(texts, question, sys.stdout)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again at exit
@@ -86,6 +101,14 @@ def _analyse(words: list[str]) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+
+
+def _game_or_file(text: str) -> str | Path:
+    if text.lower() in GAMES:
+        return text.lower()
+    if not os.path.lexists(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is neither a file nor one of {', '.join(GAMES)}")
+    return Path(text)
 
 
 def _size(text: str) -> tuple[int, int]:

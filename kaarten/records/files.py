@@ -4,11 +4,14 @@ import codecs
 import io
 import json
 import re
+import stat
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
-from kaarten.records.limits import MOST_CHARACTERS
+from kaarten.records.limits import LARGEST_FILE, MOST_CHARACTERS, MOST_RECORDS_IN_A_FILE
+from kaarten.records.reading import read_record
+from kaarten.records.record import Record, RecordError
 
 _BLANK = " \t\r\n\f\0\x1a\ufeff\u00a0"  # with the padding, end marks and BOMs that joined files have
 _BETWEEN_RECORDS = re.compile(f"[{_BLANK}]*")
@@ -22,7 +25,33 @@ def texts_in_stream(stream: io.BufferedReader) -> Iterator[str]:
 def texts_in_file(path: Path) -> Iterator[str]:
     """One record a line, or records spread over several."""
     with path.open("rb") as stream:
-        yield from _records(_lines(stream))
+        texts = _records(_lines(stream))
+        if (first := next(texts, None)) is None:
+            raise OSError(0, "the file is empty")
+        yield first
+        yield from texts
+
+
+def records_in_file(path: Path) -> list[Record | RecordError]:
+    """All at once, to choose from. Raises OSError, or RecordError if the file as a whole won't do."""
+    if not stat.S_ISREG((status := path.stat()).st_mode):
+        raise RecordError("it is a folder or a device, not a file")
+    if status.st_size > LARGEST_FILE:
+        raise RecordError(f"the file is larger than {LARGEST_FILE // 2**20} MB")
+    texts = list(islice(texts_in_file(path), MOST_RECORDS_IN_A_FILE + 1))
+    if len(texts) > MOST_RECORDS_IN_A_FILE:
+        raise RecordError(f"the file has more than {MOST_RECORDS_IN_A_FILE:,} lines or records")
+    records = list(map(_record_or_error, texts))
+    if isinstance(records[0], RecordError) and not any(isinstance(record, Record) for record in records):
+        raise records[0]
+    return records
+
+
+def _record_or_error(text: str) -> Record | RecordError:
+    try:
+        return read_record(text)
+    except RecordError as error:
+        return error
 
 
 def _as_windows_text(error: UnicodeError) -> tuple[str, int]:

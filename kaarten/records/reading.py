@@ -24,7 +24,9 @@ def read_record(text: str, limited: bool = True) -> Record:
     """Checks the form; `Record.replay` checks the moves. A player's own saved game is never too long."""
     if limited and len(text) > MOST_CHARACTERS:
         raise RecordError(f"the record is longer than {MOST_CHARACTERS:,} characters")
-    fields = _tidied(_expect(parse_json(text), dict, "a record"), _CORE_FIELDS)
+    if isinstance(value := parse_json(text), list):
+        raise RecordError("this is a JSON list: put each record on a line of its own, without [ and ]")
+    fields = _tidied(_expect(value, dict, "a record"), _CORE_FIELDS)
     version = _field(fields, "format", int, FORMAT)
     if version != FORMAT:
         raise RecordError(f"the record has format {quoted(version)}, and this Kaarten reads format {FORMAT}")

@@ -44,7 +44,7 @@ def _cause(error: json.JSONDecodeError) -> str:
         return "the line holds only {; a record that is spread over several lines must be given as a file"
     if not rest or error.msg.startswith("Unterminated"):
         return "the record breaks off before its end"
-    if rest[0] in "“”„‘’'":
+    if rest[0] in "\u201c\u201d\u201e\u2018\u2019'":
         return f'{rest[0]} must be a straight double quote (")'
     if "trailing comma" in error.msg or (rest[0] in "]}" and before.endswith(",")):
         return "there is a comma too many before the closing bracket"
@@ -70,7 +70,7 @@ def _whole(digits: str) -> int:
 def _finite(digits: str) -> float:
     if not math.isfinite(number := float(digits)):
         raise RecordError(f"{quoted(digits)} is not a number that JSON allows")
-    return number
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number  # some programs write 1.0
 
 
 def _check_nesting(value: object) -> None:

@@ -5,6 +5,8 @@ from typing import Any
 
 from kaarten.records.record import FORMAT, Deal, Record
 
+EXTENSION = "kaarten"
+
 
 def write_record(record: Record) -> str:
     """One line, without its line end."""

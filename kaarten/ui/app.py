@@ -2,21 +2,26 @@
 
 import signal
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSettings, QStandardPaths, QTimer
-from PySide6.QtGui import QPixmapCache
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from kaarten import __version__
 from kaarten.play.account import Account
+from kaarten.storage.faults import UnusableData
 from kaarten.storage.store import Store
 from kaarten.ui.art.icon import app_icon
-from kaarten.ui.language import Language
+from kaarten.ui.instance import Instance, NoAnswer
+from kaarten.ui.language import Language, speak, system_language
 from kaarten.ui.preferences import Preferences
+from kaarten.ui.safety_net import SafetyNet
 from kaarten.ui.thinker import Thinker
 from kaarten.ui.window import Window
+from kaarten.ui.words import tr
 
 _PIXMAP_CACHE_KIB = 24 * 1024
 
@@ -27,10 +32,21 @@ class Launch(NamedTuple):
     size: tuple[int, int] | None = None
     screenshot: Path | None = None
     language: str | None = None
+    file: Path | None = None
+
+
+class _Application(QApplication):
+    asked = Signal(str, str)
+    """As `Instance.asked`: macOS sends a file that is double-clicked as an event."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.asked.emit("", event.file())
+        return super().event(event)
 
 
 def run(launch: Launch) -> int:
-    app = QApplication(["kaarten"])
+    app = _Application(["kaarten"])
     app.setApplicationName("Kaarten")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("kaarten")
@@ -38,29 +54,78 @@ def run(launch: Launch) -> int:
     QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KIB)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
 
-    folder = launch.data_dir or Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    )
-    store = Store(folder)
+    usual_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    folder = Path(launch.data_dir or usual_folder).absolute()
+    net = SafetyNet(folder, unattended=bool(launch.screenshot))
+    net.install()
+    try:
+        with ExitStack() as at_exit:
+            return _run_in(folder, launch, app, net, at_exit)
+    except Exception as error:
+        net.stop_for(error)
+        return 1
+
+
+def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_exit: ExitStack) -> int:
     preferences = Preferences(QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
-    window = Window(
-        Account.first(store),
-        preferences,
-        Thinker(app),
-        Language(launch.language) if launch.language else None,
-    )
+    language = Language(launch.language) if launch.language else None
+    speak(language or preferences.language or system_language())
+
+    instance = Instance(folder)
+    if (status := _claim(instance, folder, launch)) is not None:
+        return status
+    at_exit.callback(instance.release)
+    if (store := _open_store(folder, launch)) is None:
+        return 1
+    at_exit.callback(store.close)
+    at_exit.callback(preferences.settings.sync)
+    at_exit.callback(instance.stop_listening)
+
+    net.window = window = Window(Account.first(store), preferences, Thinker(app), language)
+    at_exit.callback(window.shut_down)
+    instance.asked.connect(window.answer)
+    app.asked.connect(window.answer)
     window.open_game(launch.game)
     _place(window, launch, preferences)
     window.show()
+    if launch.file:
+        window.open_file(launch.file)
     if launch.screenshot:
         _photograph_at_rest(window, launch.screenshot)
     status = app.exec()
     if not launch.size:
         preferences.window_geometry = window.saveGeometry()
-    window.close()
-    preferences.settings.sync()
-    store.close()
     return status
+
+
+def _claim(instance: Instance, folder: Path, launch: Launch) -> int | None:
+    """The exit status, if another copy has the folder."""
+    if launch.screenshot:
+        return None if instance.claim() else _complain(f"another Kaarten is using {folder}")
+    try:
+        return None if instance.claim_or_hand_over(launch.game, launch.file) else 0
+    except NoAnswer:
+        from kaarten.ui.history.message import Message
+
+        Message(None, tr("Kaarten is open already, but it does not answer. Close it, and try again.")).exec()
+        return 1
+
+
+def _open_store(folder: Path, launch: Launch) -> Store | None:
+    try:
+        return Store(folder)
+    except UnusableData as fault:
+        if launch.screenshot:
+            _complain(f"can't use the data in {folder}: {fault}")
+            return None
+        from kaarten.ui.history.recovery import store_after
+
+        return store_after(fault, folder)
+
+
+def _complain(text: str) -> int:
+    print(f"kaarten: {text}", file=sys.stderr)
+    return 1
 
 
 def _place(window: Window, launch: Launch, preferences: Preferences) -> None:
@@ -75,9 +140,8 @@ def _photograph_at_rest(window: Window, path: Path) -> None:
         if not window.table.is_at_rest:
             return
         timer.stop()
-        if not (saved := window.grab().save(str(path), "PNG")):
-            print(f"kaarten: can't write the screenshot to {path}", file=sys.stderr)
-        QApplication.exit(0 if saved else 1)
+        saved = window.grab().save(str(path), "PNG")
+        QApplication.exit(0 if saved else _complain(f"can't write the screenshot to {path}"))
 
     timer = QTimer(window, interval=30)
     timer.timeout.connect(photograph)

@@ -1,11 +1,14 @@
 """The main window: a menu bar above the table."""
 
 from collections.abc import Hashable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
+from kaarten.games.catalog import GAMES
 from kaarten.play.account import Account
 from kaarten.ui.commands import Command, Offer, OpenGame, ShowRule
 from kaarten.ui.desk import Desk, DeskScreen
@@ -19,6 +22,9 @@ from kaarten.ui.rulebook.menu import show_rule
 from kaarten.ui.sound import Speaker
 from kaarten.ui.table.view import TableView
 from kaarten.ui.thinker import Thinker
+
+if TYPE_CHECKING:
+    from kaarten.ui.history.trouble import TroubleBar
 
 _SCREEN_COMMANDS = (Command.NEW_GAME, Command.UNDO, Command.REDO, Command.HINT)
 
@@ -39,7 +45,11 @@ class Window(QMainWindow):
         self.setMinimumSize(720, 500)
         self.table.screen_opened.connect(self._screen_opened)
         self.table.picture_changed.connect(self._update_actions)
+        self.setAcceptDrops(True)
         self.apply_preferences()
+        self._trouble_bar: TroubleBar | None = None
+        account.store.database.trouble_changed = self._show_trouble
+        self._show_trouble()
 
     def run(self, command: Hashable) -> None:
         """A command from a menu, which goes to the screen first."""
@@ -53,6 +63,25 @@ class Window(QMainWindow):
         if name:
             greet(self.desk, name)
 
+    def open_file(self, path: Path) -> None:
+        from kaarten.ui.history.importing import open_file
+
+        open_file(self.desk, path)
+
+    def reopen(self) -> None:
+        """Lays a game out anew from what is stored, in case a fault has left its screen astray."""
+        self.open_game(self._screen.game_name if self._screen else None)
+
+    def answer(self, game: str, file: str) -> None:
+        """A second copy was started, perhaps for a game or a file."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if file:
+            self.open_file(Path(file))
+        elif game in GAMES:
+            self.open_game(game)
+
     def apply_preferences(self) -> None:
         preferences = self.desk.preferences
         if preferences.language != self._chosen_language:
@@ -61,13 +90,29 @@ class Window(QMainWindow):
         self.table.speaker.volume = 0 if preferences.muted else preferences.volume / 100
         self.table.dress(preferences.deck_style(present_language()), preferences.cloth, preferences.pace)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def shut_down(self) -> None:
         self.table.shown.leave()
         self.table.director.clear()
         self.table.clock.finish_all()
         self.table.speaker.close()
         self.desk.thinker.close()
-        super().closeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._trouble_bar and not self._trouble_bar.may_quit():
+            event.ignore()
+        else:
+            self.shut_down()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the source delete the file
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.open_file(path)
 
     @property
     def _screen(self) -> DeskScreen | None:
@@ -102,6 +147,16 @@ class Window(QMainWindow):
                 self.close()
             case _ if callable(command):
                 command(self.desk)
+
+    def _show_trouble(self) -> None:
+        database = self.desk.account.store.database
+        if database.trouble and not self._trouble_bar:
+            from kaarten.ui.history.trouble import TroubleBar
+
+            self._trouble_bar = TroubleBar(database, self)
+        if self._trouble_bar:
+            # Later, since the bar resizes the table, which may be in the middle of a move.
+            QTimer.singleShot(0, self._trouble_bar, self._trouble_bar.refresh)
 
     def _change_language(self, language: Language) -> None:
         speak(language)
@@ -140,3 +195,7 @@ class Window(QMainWindow):
         for switch, is_on in switches.items():
             self._actions[switch].setCheckable(True)
             self._actions[switch].setChecked(is_on)
+
+
+def _dropped_file(event: QDropEvent) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)

@@ -1,1 +1,1 @@
-"""Players, credits, statistics and past games."""
+"""Players, credits, statistics and past games, and what the window says when saving goes wrong."""

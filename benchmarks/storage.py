@@ -1,0 +1,150 @@
+"""What storing costs: a move, a launch with years of games, and reading a long record.
+
+python -m benchmarks.storage [--folder DIR]
+"""
+
+import argparse
+import json
+import sqlite3
+import statistics
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from kaarten.games import klondike, manille
+from kaarten.games.klondike.moves import Action, Shift
+from kaarten.games.klondike.rules import Rules as KlondikeRules
+from kaarten.games.manille.rules import Rules as ManilleRules
+from kaarten.play.account import Account
+from kaarten.play.history import games_of
+from kaarten.play.klondike import Staked
+from kaarten.play.match import Match, new_deal
+from kaarten.players.strategy import Level
+from kaarten.records.limits import MOST_MOVES_IN_A_DEAL
+from kaarten.records.reading import read_record
+from kaarten.records.record import Record, RecordError
+from kaarten.records.writing import write_record
+from kaarten.storage.schema import FILE_NAME
+from kaarten.storage.store import Store
+
+_PAUSE = 0.005  # between moves; far less than at any table
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", type=Path, help="on the disk to measure (default: the temporary folder)")
+    with tempfile.TemporaryDirectory(dir=parser.parse_args().folder) as name:
+        moves(Path(name))
+        launches(Path(name))
+    reading()
+
+
+def moves(folder: Path, count: int = 2000) -> None:
+    """Beside the simplest way to be as safe: a commit of the same record that waits for the disk."""
+    rng, ours, waiting = Random(1), [], []
+    with closing(Store(folder)) as store, closing(sqlite3.connect(folder / "plain.sqlite")) as plain:
+        account, texts = Account.first(store), []
+        start = partial(account.start_match, manille.GAME, ManilleRules(target=151), [Level.CASUAL] * 3)
+        match = start()
+        for _ in range(count):
+            match = start() if match.finished else match
+            match.deal_again()
+            ours.append(_timed(partial(match.play, _any_move(match, rng))))
+            texts.append(write_record(match.record))
+            time.sleep(_PAUSE)
+        for _ in range(20):
+            _play_out(account.start_staked(10))
+        plain.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE t (id PRIMARY KEY, r)"
+        )
+        for text in texts:
+            plain.execute("REPLACE INTO t VALUES (1, ?)", (text,))
+            waiting.append(_timed(plain.commit))
+            time.sleep(_PAUSE)
+    for label, times in (("a move, applied and stored", ours), ("only a commit that waits", waiting)):
+        median, slow = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+        print(f"{label}: median {median:.2f} ms, 99th percentile {slow:.2f} ms, worst {max(times):.1f} ms")
+
+
+def launches(folder: Path) -> None:
+    """The games that `moves` left are copied until there are enough."""
+    columns = "player, slot, started_at, played_at, finished, summary, checksum, record"
+    for wanted in (100, 3_000, 30_000):
+        with closing(sqlite3.connect(folder / FILE_NAME)) as data, data:
+            while (missing := wanted - data.execute("SELECT count(*) FROM games").fetchone()[0]) > 0:
+                data.execute(f"INSERT INTO games ({columns}) SELECT {columns} FROM games LIMIT ?", (missing,))
+            data.execute(
+                "INSERT OR IGNORE INTO ledger SELECT NULL, player, id, entry, amount, played_at FROM games, "
+                "(SELECT 'stake' AS entry, -10 AS amount UNION SELECT 'win', 10) WHERE slot = 'klondike'"
+            )
+        began = time.perf_counter()
+        with closing(Store(folder)) as store:
+            opening, listing = 1000 * (time.perf_counter() - began), _timed(partial(games_of, store, 1))
+        size = (folder / FILE_NAME).stat().st_size / 2**20
+        print(f"{wanted} games, {size:.1f} MB: opened in {opening:.0f} ms, listed in {listing:.0f} ms")
+
+
+def reading() -> None:
+    for length in (MOST_MOVES_IN_A_DEAL // 4, MOST_MOVES_IN_A_DEAL // 2, MOST_MOVES_IN_A_DEAL):
+        text = write_record(to_and_fro(length))
+        print(f"{length} moves: replayed in {min(_timed(partial(_read, text)) for _ in range(5)):.0f} ms")
+    fields = json.loads(write_record(to_and_fro(0)))
+    too_much = {
+        "size": " " * 50_000_000 + json.dumps(fields),
+        "nesting": "[" * 900_000,
+        "deals": json.dumps(fields | {"deals": fields["deals"] * 3000}),
+        "moves": json.dumps(fields | {"deals": [fields["deals"][0] | {"moves": ["draw"] * 120_000}]}),
+    }
+    for limit, text in too_much.items():
+        took = _timed(partial(_read, text))
+        tracemalloc.start()
+        _read(text)
+        print(
+            f"past the limit on {limit}: {took:.0f} ms, {tracemalloc.get_traced_memory()[1] / 2**20:.1f} MB"
+        )
+        tracemalloc.stop()
+
+
+def to_and_fro(length: int) -> Record:
+    """A Klondike game of any length: one card goes back and forth between two columns."""
+    for number in range(10_000):
+        record = Record(
+            klondike.GAME, KlondikeRules(), 0, (new_deal(klondike.GAME, KlondikeRules(), number),)
+        )
+        shifts = [
+            m for m in record.replay().view(0).legal_moves() if isinstance(m, Shift) and m.column is not None
+        ]
+        if len(shifts) == 2 and shifts[0].card == shifts[1].card:
+            return record.with_moves(tuple(shifts[index % 2] for index in range(length)))
+    raise LookupError
+
+
+def _read(text: str) -> None:
+    with suppress(RecordError):
+        read_record(text).replay()
+
+
+def _any_move(match: Match, rng: Random) -> object:
+    return rng.choice(list(islice(match.state.view(match.state.to_move or 0).legal_moves(), 20)))
+
+
+def _play_out(game: Staked) -> None:
+    while game.view.stock:
+        game.play(Action.DRAW)
+    game.finish()
+
+
+def _timed(job: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    job()
+    return 1000 * (time.perf_counter() - began)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Every stake, win, bonus, cash-out and refill, under a chart of the balance."""
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from kaarten.play.account import Account
+from kaarten.storage.ledger import Line
+from kaarten.storage.spreadsheet import ledger_csv
+from kaarten.ui.dialogs.dialog import plain_label
+from kaarten.ui.history.chart import BalanceChart
+from kaarten.ui.history.exporting import ask_where_to_save
+from kaarten.ui.history.widgets import Listing, Tile, button, row_of
+from kaarten.ui.history.words import entry_names, moment, player_name, signed
+from kaarten.ui.klondike.words import euros
+from kaarten.ui.words import number, tr
+
+
+class CreditsPage(QWidget):
+    def __init__(self, account: Account) -> None:
+        super().__init__()
+        self._account, self._entries = account, entry_names()
+        self._lines = lines = account.store.ledger(account.player)
+        self._headings = (tr("When"), tr("What"), tr("Credits"), tr("Balance"))
+        self.tiles = [
+            Tile(tr("Balance"), number(lines[-1].balance)),
+            Tile(tr("Highest balance"), number(max(line.balance for line in lines))),
+            Tile(tr("Savings, in play money"), euros(account.purse.savings)),
+        ]
+        self.chart = BalanceChart(lines)
+        self.listing = Listing(tr("Credits"), self._headings, self._cells, right=(2, 3))
+        self.listing.show_items(lines[::-1])
+        self.listing.on_choice(lambda: self.chart.mark(len(lines) - 1 - self.listing.currentIndex().row()))
+        self.chart.picked.connect(lambda index: self.listing.selectRow(len(lines) - 1 - index))
+
+        foot = QHBoxLayout()
+        foot.addWidget(
+            plain_label(tr("Credits are play money: nothing can be bought, and nothing real is paid.")), 1
+        )
+        foot.addWidget(button(tr("Export as CSV…"), self._export))
+        layout = QVBoxLayout(self)
+        layout.addLayout(row_of(self.tiles))
+        layout.addWidget(self.chart, 2)
+        layout.addWidget(self.listing, 3)
+        layout.addLayout(foot)
+        self.setFocusProxy(self.listing)
+
+    def _cells(self, line: Line) -> tuple[str, ...]:
+        return moment(line.booked_at), self._entries[line.entry], signed(line.amount), number(line.balance)
+
+    def _export(self) -> None:
+        kinds = [
+            (tr("CSV with commas, for an English spreadsheet"), ","),
+            (tr("CSV with semicolons, for a Belgian spreadsheet"), ";"),
+        ]
+        if QLocale.system().decimalPoint() == ",":  # a spreadsheet follows the system, not our language
+            kinds.reverse()
+        name, headings = player_name(self._account), (tr("Player"), *self._headings)
+        contents = {
+            kind: ledger_csv(name, self._lines, headings, self._entries, mark) for kind, mark in kinds
+        }
+        ask_where_to_save(self, tr("Export as CSV"), "kaarten-credits", "csv", contents)

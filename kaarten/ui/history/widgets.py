@@ -1,0 +1,189 @@
+"""What the pages of the history are made of. Colours come from the palette, light or dark."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QTableView,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kaarten.ui.dialogs.dialog import plain_label
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+_NO_PARENT = QModelIndex()
+
+
+def accent(palette: QPalette) -> QColor:
+    """The table's green, as it stands out best."""
+    return QColor("#7fd6a0" if palette.base().color().lightness() < 128 else "#17663a")
+
+
+def faded(colour: QColor, strength: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * strength))
+
+
+def heading(text: str, scale: float = 1.15) -> QLabel:
+    label = plain_label(text)
+    font = label.font()
+    font.setPointSizeF(max(font.pointSizeF(), 11) * scale)
+    font.setBold(True)
+    label.setFont(font)
+    return label
+
+
+def button(text: str, pressed: Callable[[], object]) -> QPushButton:
+    result = QPushButton(text, autoDefault=False)
+    result.clicked.connect(lambda: pressed())
+    return result
+
+
+def report(name: str) -> QTextBrowser:
+    """Text that can be scrolled and copied with the keys."""
+    page = QTextBrowser()
+    page.setAccessibleName(name)
+    page.setTabChangesFocus(True)
+    return page
+
+
+class Tile(QWidget):
+    """A large figure above its caption."""
+
+    def __init__(self, caption: str, value: str = "") -> None:
+        super().__init__()
+        self.value, self.caption = heading(value, 1.8), plain_label(caption)
+        self.value.setWordWrap(False)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 6, 6, 8)
+        layout.setSpacing(0)
+        for label in (self.value, self.caption):
+            label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            layout.addWidget(label, label is self.caption)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(accent(self.palette()), 0.13))
+            painter.drawRoundedRect(self.rect(), 8, 8)
+
+
+def row_of(widgets: Sequence[QWidget]) -> QHBoxLayout:
+    """Of equal width."""
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget, 1)
+    return row
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(
+        self, headings: Sequence[str], cells: Callable[[Any], Sequence[str]], right: Collection[int]
+    ):
+        super().__init__()
+        self.items: Sequence[Any] = ()
+        self._headings, self._cells, self._right = headings, cells, right
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self.items)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return 0 if parent.isValid() else len(self._headings)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return str(self._cells(self.items[index.row()])[index.column()])
+        return self._alignment(index.column()) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return str(self._headings[section])
+        return self._alignment(section) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def _alignment(self, column: int) -> int:
+        side = Qt.AlignmentFlag.AlignRight if column in self._right else Qt.AlignmentFlag.AlignLeft
+        return int(side | Qt.AlignmentFlag.AlignVCenter)
+
+
+class Listing(QTableView, Generic[T]):
+    """A table of plain text, one row for each item. Only the rows in sight are put in words."""
+
+    def __init__(
+        self,
+        name: str,
+        headings: Sequence[str],
+        cells: Callable[[T], Sequence[str]],
+        right: Collection[int] = (),
+    ) -> None:
+        super().__init__()
+        self._rows = _Rows(headings, cells, right)
+        self.setModel(self._rows)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSectionsClickable(False)
+        header.setResizeContentsPrecision(40)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self._needed: list[int] = []
+
+    @property
+    def chosen(self) -> T | None:
+        row = self.currentIndex().row()
+        return self._rows.items[row] if row >= 0 else None
+
+    def show_items(self, items: Sequence[T], chosen: int = 0) -> None:
+        self._rows.beginResetModel()
+        self._rows.items = items
+        self._rows.endResetModel()
+        self._needed = []
+        self.setCurrentIndex(self._rows.index(chosen, 0))
+        self.updateGeometries()
+
+    def on_choice(self, then: Callable[[], object]) -> None:
+        self.selectionModel().currentRowChanged.connect(lambda *_: then())
+
+    def updateGeometries(self) -> None:
+        """Each column gets the room that it needs, and an equal share of the rest."""
+        super().updateGeometries()
+        if not self.isVisible():
+            return
+        columns, header = range(self._rows.columnCount()), self.horizontalHeader()
+        if not self._needed:
+            bold = self.font()
+            bold.setBold(True)
+            bold.setPointSizeF(bold.pointSizeF())  # or the header keeps the desktop's own, smaller size
+            header.setFont(bold)
+            self._needed = [max(self.sizeHintForColumn(c), header.sectionSizeHint(c)) + 8 for c in columns]
+            self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.7))
+        spare = max(0, self.viewport().width() - sum(self._needed)) // len(columns)
+        for column, needed in enumerate(self._needed):
+            header.resizeSection(column, needed + spare)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        ends: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: len(self._rows.items) - 1}
+        if event.key() in ends:
+            self.setCurrentIndex(self._rows.index(ends[event.key()], 0))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.doubleClicked.emit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,1 @@
+from tests.storage.conftest import account, store  # noqa: F401

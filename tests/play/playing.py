@@ -1,0 +1,57 @@
+"""Plays stored games without a window."""
+
+from itertools import islice
+from random import Random
+
+from kaarten.games import manille, wippen
+from kaarten.games.klondike.bonus import Guess
+from kaarten.games.klondike.moves import Action
+from kaarten.play.klondike import Staked
+from kaarten.players.strategy import Level
+
+CASUAL = [Level.CASUAL] * 5
+SHORT_MANILLE = manille.Rules(target=61)
+SHORT_WIPPEN = wippen.Rules(target=1)
+
+
+def step(match, rng):
+    """One stored change: a move, a guess, a new deal or the answer to a cash-out."""
+    if isinstance(match, Staked) and match.standing.in_bonus:
+        match.guess(rng.choice(list(Guess)))
+    elif isinstance(match, Staked) and match.standing.cash_out_offered:
+        match.answer_cash_out(rng.random() < 0.5)
+    elif match.state.to_move is None:
+        match.deal_again()
+    elif match.record.game.name == "klondike":
+        home = match.view.foundation_moves()
+        match.play(home[0] if home else Action.DRAW if match.view.stock else Action.FINISH)
+    else:
+        match.play(rng.choice(list(islice(match.state.view(match.state.to_move).legal_moves(), 20))))
+
+
+def is_done(match):
+    return match.finished and not (isinstance(match, Staked) and match.standing.cash_out_offered)
+
+
+def play(match, steps=100_000, seed=0):
+    rng = Random(seed)
+    for _ in range(steps):
+        if is_done(match):
+            break
+        step(match, rng)
+    return match
+
+
+def finish_deal(match, seed=0):
+    rng = Random(seed)
+    while match.state.to_move is not None:
+        step(match, rng)
+    return match
+
+
+def start_manille(account, rules=SHORT_MANILLE, levels=CASUAL):
+    return account.start_match(manille.GAME, rules, levels)
+
+
+def start_wippen(account, rules=SHORT_WIPPEN, levels=CASUAL):
+    return account.start_match(wippen.GAME, rules, levels)

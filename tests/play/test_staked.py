@@ -1,0 +1,92 @@
+"""A game for credits, from the stake to the cash-out."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from kaarten.cards import FULL_PACK, Card
+from kaarten.games.game import IllegalMove
+from kaarten.games.klondike.bonus import Guess
+from kaarten.games.klondike.moves import Action, Shift
+from kaarten.games.klondike.wager import Wager
+from kaarten.play.history import disclosed, games_of
+from kaarten.play.klondike import wager_of, with_wager
+from kaarten.records.reading import read_record
+from kaarten.records.record import RecordError
+from tests.test_analyse import KLONDIKE
+
+
+@pytest.fixture
+def game(account, monkeypatch):
+    """Stake 20, and every card goes home in turn. The ten stars come early; the bonus pack goes A 2 3 …"""
+    record = with_wager(read_record(json.dumps(KLONDIKE)), Wager(0, FULL_PACK))
+    monkeypatch.setattr("kaarten.play.account.staked_record", lambda stake, meter: record)
+    return account.start_staked(20)
+
+
+def play_on(game):
+    while game.awaits_person:
+        home = game.view.foundation_moves()
+        game.play(min(home) if home else Action.DRAW)
+
+
+def lines(account):
+    return [(line.entry.value, line.amount) for line in account.store.ledger(account.player)]
+
+
+def test_each_amount_is_booked_once_and_when_it_is_due(game, account):
+    play_on(game)
+    for guess in (Guess.HIGHER, Guess.HIGHER, Guess.TAKE):
+        game.guess(guess)
+    assert lines(account) == [("opening", 500), ("stake", -20)]
+    play_on(game)
+    game.answer_cash_out(True)
+    resumed = account.resume_staked()
+    resumed.answer_cash_out(True)
+    resumed.finish()
+    resumed.note_hint()
+    assert lines(account)[2:] == [("win", 124), ("bonus", 20), ("cash-out", -144)]
+    assert account.purse == (480, 144, {20: 0})
+    summary = games_of(account.store, account.player)[0].summary
+    assert summary.won and summary.tally.bests == {"cards home": 52, "winnings": 144, "bonus": 20}
+
+
+def test_quitting_neither_redraws_a_bonus_card_nor_undoes_a_lost_guess(game, account):
+    play_on(game)
+    game.guess(Guess.HIGHER)
+    resumed = account.resume_staked()
+    assert resumed.standing == game.standing and resumed.standing.bonus.cards == FULL_PACK[:2]
+    with pytest.raises(IllegalMove):
+        resumed.play(Action.DRAW)
+    resumed.guess(Guess.LOWER)
+    resumed = account.resume_staked()
+    assert resumed.standing.bonus.lost and not resumed.can_undo
+    with pytest.raises(IllegalMove):
+        resumed.guess(Guess.HIGHER)
+
+
+def test_the_meter_is_stored_with_each_star(game, account):
+    for card in ("AC", "AD", "AH", "AS", "2C"):
+        game.play(Shift(Card.parse(card)))
+    assert account.purse.meters == {20: 4} and not game.can_undo
+    game.finish()
+    assert lines(account)[-1] == ("win", 2 + 4 * 4)
+
+
+def test_nothing_is_disclosed_before_the_bonus_game_is_over(game):
+    play_on(game)
+    assert disclosed(game.record) is None
+    game.guess(Guess.TAKE)
+    play_on(game)
+    assert disclosed(game.record) == game.record
+    assert disclosed(with_wager(game.record, replace(game.wager, guesses=()))) is None
+
+
+@pytest.mark.parametrize(
+    "nonsense",
+    [{"bonus": None}, {"star_meter": 99}, {"bonus": {"pack": "AS", "guesses": []}}, {"star_meter": "1"}],
+)
+def test_a_wager_from_elsewhere_is_checked(game, nonsense):
+    with pytest.raises(RecordError, match="a staked game needs"):
+        wager_of(game.record.with_further(**nonsense))

@@ -1,0 +1,142 @@
+import json
+import statistics
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from kaarten.games.klondike.moves import Action
+from kaarten.games.manille.moves import Call, Contract
+from kaarten.play.history import disclosed, games_of, match_of
+from kaarten.play.klondike import Staked, staked_record
+from kaarten.play.match import Match
+from kaarten.play.statistics.summary import summarise
+from kaarten.play.statistics.totals import Played, added, totals
+from kaarten.players.strategy import Level
+from kaarten.records.reading import read_record
+from kaarten.records.writing import write_record
+from tests.play.playing import finish_deal, play, start_manille, start_wippen, wippen
+from tests.records.samples import record_of, with_deal
+from tests.test_analyse import MANILLE, TRICKS
+
+LONG_WIPPEN = wippen.Rules(target=31)
+
+
+def counted(account):
+    return [game for game in games_of(account.store, account.player) if game.counts]
+
+
+def summary_of(calls, **fields):
+    return summarise(Match(read_record(json.dumps(with_deal(MANILLE | fields, moves=calls + TRICKS)))))
+
+
+def test_points_for_each_call_are_net_and_multiplied():
+    summary = summary_of(["look", "trump H", "knock", "counter"])
+    sums = summary.tally.sums
+    assert (summary.score, summary.won, summary.deals) == ((0, 120), False, 1)
+    assert [sums[key] for key in ("trump", "trump points", "trump won", "counter points", "knock")] == [
+        1,
+        -120,
+        0,
+        -120,
+        0,
+    ]
+    assert {kind: luck[:2] for kind, luck in summary.tally.luck.items()} == {"tens": (1, 1), "aces": (1, 1)}
+
+
+def test_streaks_and_best_results():
+    lost = summary_of(["look", "trump H", "knock", "counter"])
+    results = [
+        lost._replace(won=letter != "L", score=(101, n), hints=letter == "H")
+        for n, letter in enumerate("LWWHLWW")
+    ]
+    total = totals([Played(0, "manille", 0, True, True, True, summary) for summary in results])
+    assert (total.played, total.won, total.won_unaided, total.helped) == (7, 5, 4, 1)
+    assert (total.streak, total.longest_streak, total.best_lead) == (2, 3, 100)
+    assert totals([])[:3] == (0, 0, 0)
+
+
+def test_what_is_stored_is_what_the_record_comes_to(account, store):
+    matches = [play(start_manille(account)), play(start_wippen(account)), play(account.start_staked(20))]
+    games = counted(account)
+    assert [game.summary for game in games] == [summarise(match_of(store.record(game.id))) for game in games]
+    table = matches[1].complete_deals[0].table
+    assert games[1].summary.tally.sums["wips"] == len(table.wips[0])
+    assert games[1].summary.won == (table.match_winner == 0)
+    assert games[2].summary.tally.sums["winnings"] - 20 == account.purse.balance - 500
+
+
+def test_an_abandoned_match_is_lost_unless_the_person_never_moved(account):
+    start_wippen(account)
+    play(start_wippen(account), 4)
+    assert counted(account) == []
+    start_wippen(account)
+    total = totals(counted(account))
+    assert (total.played, total.won, total.abandoned) == (1, 0, 1)
+
+
+def test_the_level_is_that_of_the_opponents(account):
+    assert (
+        summarise(start_manille(account, levels=[Level.EXPERT, Level.CASUAL, Level.EXPERT])).level
+        is Level.EXPERT
+    )
+    assert summarise(start_manille(account, levels=[Level.EXPERT, Level.EXPERT, Level.CASUAL])).level is None
+
+
+def test_a_reset_spares_other_games_the_open_game_and_the_credits(account, store):
+    play(start_wippen(account))
+    play(account.start_staked(10))
+    open_game, balance = account.start_staked(10), account.purse.balance
+    store.stop_counting(account.player, "klondike")
+    assert [game.slot for game in counted(account)] == ["wippen"] and account.purse.balance == balance
+    play(open_game)
+    assert [game.id for game in counted(account)] == [1, 3]
+
+
+def test_an_unfinished_deal_is_in_no_export_and_no_statistic(account):
+    match = start_wippen(account, LONG_WIPPEN)
+    assert disclosed(play(match, 10).record) is None and not summarise(match).tally.luck
+    whole, luck = finish_deal(match).record, summarise(match).tally.luck
+    assert disclosed(whole) == whole
+    secret = play(match, 10).record.deals[1]
+    text = write_record(disclosed(match.record))
+    assert read_record(text) == whole and str(secret.number) not in text
+    assert summarise(match).tally.luck == luck
+    assert not summarise(play(account.start_staked(10), 5)).tally.luck
+
+
+def test_only_klondike_practice_is_exported_unfinished(account):
+    practice = play(account.start_practice(), 3).record
+    assert disclosed(practice) == practice
+    assert disclosed(replace(practice, further={})) is None
+    assert disclosed(start_wippen(account).record.with_further(mode="practice")) is None
+
+
+def manille_deal(number):
+    """The dealer names their longest suit, as people do."""
+    match = Match(replace(record_of("manille", 0, number), dealer=number % 4))
+    suits = [card.suit for card in match.state.hands[number % 4]]
+    match.play(Call.LOOK)
+    match.play(Contract(max(suits, key=suits.count)))
+    return finish_deal(match)
+
+
+def klondike_deal(number):
+    game = Staked(staked_record(10, 0, number))
+    game.play(Action.FINISH)
+    return game
+
+
+def wippen_deal(number):
+    return Match(record_of("wippen", 99, number, players=Random(number).choice([2, 3])))
+
+
+@pytest.mark.parametrize("deal", [manille_deal, klondike_deal, wippen_deal])
+def test_a_fair_shuffle_has_the_expected_luck_and_spread(deal):
+    tallies = [summarise(deal(number)).tally for number in range(100)]
+    for kind, luck in added(tallies).luck.items():
+        misses = [
+            tally.luck[kind].dealt - tally.luck[kind].expected for tally in tallies if kind in tally.luck
+        ]
+        assert abs(sum(misses)) < 1.7 * luck.spread
+        assert statistics.pvariance(misses) == pytest.approx(luck.variance / luck.deals, rel=0.35)

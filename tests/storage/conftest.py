@@ -1,0 +1,22 @@
+from random import Random
+
+import pytest
+
+from kaarten.play.account import Account
+from kaarten.storage.store import Store
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path)
+    yield store
+    store.close()
+
+
+@pytest.fixture
+def account(store, monkeypatch):
+    """Its deals are the same in every run."""
+    rng = Random(1)
+    monkeypatch.setattr("secrets.randbits", rng.getrandbits)
+    monkeypatch.setattr("secrets.randbelow", rng.randrange)
+    return Account.first(store)

@@ -1,0 +1,79 @@
+"""samples/ has a file of each version, as that version wrote it. A sample never changes."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kaarten.play.account import Account
+from kaarten.play.history import games_of, match_of
+from kaarten.play.statistics.summary import summarise
+from kaarten.storage import schema
+from kaarten.storage.faults import NewerData
+from kaarten.storage.schema import FILE_NAME, present_version, version_of
+from kaarten.storage.store import Store
+from tests.play.playing import manille, play, wippen
+from tests.storage.faults import contents
+
+
+def sample_in(folder, version=1):
+    return shutil.copy(Path(__file__).parent / "samples" / f"version-{version}.sqlite", folder / FILE_NAME)
+
+
+def version_in(path):
+    with closing(sqlite3.connect(path)) as data:
+        return version_of(data)
+
+
+def check_sample(store):
+    account = Account.first(store)
+    assert store.players() == {1: "", 2: "Zoë"}
+    assert (account.name, account.purse) == ("Zoë", (457, 0, {10: 0, 20: 0, 50: 1}))
+    games = games_of(store, account.player)
+    assert [game.finished for game in games] == [True] * 4 + [False] * 4
+    assert [game.summary for game in games] == [summarise(match_of(store.record(game.id))) for game in games]
+    matches = (
+        account.resume_staked(),
+        account.resume_practice(),
+        *map(account.resume_match, (manille.GAME, wippen.GAME)),
+    )
+    assert [len(match.moves) for match in matches] == [7, 8, 9, 10]
+    assert all(play(match).finished for match in matches)
+    assert store.database.trouble is None
+
+
+@pytest.mark.parametrize("version", range(1, present_version() + 1))
+def test_each_versions_sample_opens_and_plays_on(tmp_path, version):
+    path = sample_in(tmp_path, version)
+    with closing(Store(tmp_path)) as store:
+        check_sample(store)
+    assert version_in(path) == present_version()
+
+
+def test_a_released_script_has_not_changed(tmp_path):
+    tables = "SELECT sql FROM sqlite_master ORDER BY name"
+    with closing(sqlite3.connect(sample_in(tmp_path))) as old, closing(sqlite3.connect(":memory:")) as new:
+        schema.migrate(old)
+        schema.migrate(new)
+        assert old.execute(tables).fetchall() == new.execute(tables).fetchall()
+
+
+def test_a_migration_is_backed_up_first_and_may_clear_the_summaries(tmp_path, monkeypatch):
+    path = sample_in(tmp_path)
+    script = "ALTER TABLE players ADD COLUMN colour; UPDATE games SET summary = NULL;"
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, script))
+    with closing(Store(tmp_path)) as store:
+        check_sample(store)
+    assert version_in(path) == present_version()
+    assert version_in(tmp_path / "backups" / "version-1.sqlite") == 1
+
+
+def test_data_from_a_newer_version_is_left_untouched(tmp_path):
+    with closing(sqlite3.connect(sample_in(tmp_path))) as data:
+        data.executescript(f"PRAGMA user_version = {present_version() + 1}; DROP TABLE revision")
+    files = contents(tmp_path)
+    with pytest.raises(NewerData):
+        Store(tmp_path)
+    assert contents(tmp_path) == files

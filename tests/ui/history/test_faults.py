@@ -1,0 +1,147 @@
+"""What the player is told when the data or the program fails."""
+
+import sqlite3
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from kaarten.games.catalog import GAMES
+from kaarten.games.klondike.moves import Action
+from kaarten.play.account import Account
+from kaarten.storage.faults import Trouble, UnusableData
+from kaarten.storage.schema import FILE_NAME
+from kaarten.storage.store import Store
+from kaarten.ui.commands import OpenGame
+from kaarten.ui.history.mishaps import log
+from kaarten.ui.history.recovery import store_after
+from kaarten.ui.history.trouble import TroubleBar
+from kaarten.ui.preferences import Preferences, Setting
+from kaarten.ui.safety_net import SafetyNet
+from kaarten.ui.table.clock import Pace
+from tests.storage.faults import contents, no_room
+from tests.ui.history.boxes import answering, front, press
+
+
+@pytest.fixture
+def folder(qapp, tmp_path):
+    with closing(Store(tmp_path)) as store:
+        Account.first(store).start_staked(50)
+    return tmp_path
+
+
+def start_on(folder, *answers):
+    with pytest.raises(UnusableData) as fault:
+        Store(folder)
+    texts = answering(*answers)
+    return store_after(fault.value, folder), texts
+
+
+def stored_moves(person):
+    with closing(Store(person.folder)) as next_start:
+        return Account.first(next_start).resume_staked().moves
+
+
+@pytest.fixture
+def klondike(person):
+    person.account.start_staked(10)
+    person.choose(OpenGame("klondike"))
+    return person
+
+
+@pytest.mark.parametrize(("answer", "balance"), [("Use the backup", 450), ("Start afresh", 500)])
+def test_a_damaged_file_is_set_aside_and_the_backup_offered(folder, answer, balance):
+    (folder / FILE_NAME).write_bytes(b"rubbish" * 99)
+    store, texts = start_on(folder, answer)
+    with closing(store):
+        assert "damaged" in texts[0] and "the backup of" in texts[0]
+        assert Account.first(store).purse.balance == balance
+    assert next(folder.glob(f"damaged-*/{FILE_NAME}")).read_bytes() == b"rubbish" * 99
+
+
+def test_quitting_at_the_offer_touches_nothing(folder):
+    (folder / FILE_NAME).write_bytes(b"rubbish" * 99)
+    files = contents(folder)
+    assert start_on(folder, "Quit")[0] is None and contents(folder) == files
+
+
+def test_newer_data_is_left_untouched_and_play_is_still_possible(folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as data:
+        data.execute("PRAGMA user_version = 99")
+    files = contents(folder)
+    store, texts = start_on(folder, "Play without saving")
+    with closing(store):
+        Account.first(store).start_staked(10)
+        assert "newer version" in texts[0] and store.database.trouble is Trouble.NO_FOLDER
+    assert contents(folder) == files
+
+
+def test_a_move_is_stored_before_its_card_has_landed(klondike):
+    klondike.table.pace = Pace(5, 5)
+    klondike.screen.attempt(Action.DRAW)
+    assert not klondike.table.is_at_rest and stored_moves(klondike) == (Action.DRAW,)
+
+
+def test_a_disk_that_refuses_is_announced_and_tried_again(klondike, qtbot, monkeypatch):
+    monkeypatch.setattr("kaarten.ui.history.trouble._RETRY_MS", 10)
+    with no_room():
+        klondike.screen.attempt(Action.DRAW)
+        klondike.screen.attempt(Action.DRAW)
+        qtbot.wait(30)
+        bar = klondike.window.findChild(TroubleBar)
+        said = bar.isVisible() and bar.text()
+        asked = answering("Keep Kaarten open")
+        has_closed = klondike.window.close()
+    assert "You can play on" in said and "not saved" in asked[0] and not has_closed
+    qtbot.waitUntil(lambda: bar.text() == "Saving works again. Nothing was lost.")
+    assert stored_moves(klondike) == (Action.DRAW, Action.DRAW)
+
+
+@pytest.mark.parametrize("kind", ["values", "bytes"])
+def test_nonsense_in_the_settings_falls_back_to_defaults(person, kind):
+    settings = {name: value for name, value in vars(Preferences).items() if isinstance(value, Setting)}
+    values = "".join(f"{name}=-1e9, @Variant(\\0\n" for name in (*settings, "window"))
+    games = "".join(f'[{game}]\nrules="{{\\"target\\": [[]]}}"\nlevel1=@Invalid()\n' for game in GAMES)
+    person.quit()
+    nonsense = f"[General]\n{values}{games}".encode() if kind == "values" else bytes(range(256)) * 9
+    (person.folder / "settings.ini").write_bytes(nonsense)
+    person.start()
+    del settings["muted"]
+    assert all(getattr(person.preferences, name) == setting.default for name, setting in settings.items())
+    assert all(person.preferences.rules(game) == game.rules() for game in GAMES.values())
+    person.preferences.volume = 5
+    person.preferences.settings.sync()
+    assert b"volume=5" in (person.folder / "settings.ini").read_bytes()
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("on_thread", [False, True])
+def test_an_exception_is_logged_once_and_the_game_goes_on(klondike, qtbot, monkeypatch, on_thread):
+    def fail():
+        raise ZeroDivisionError("a slip")
+
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    net = SafetyNet(klondike.folder, unattended=False)
+    net.window = klondike.window
+    net.install()
+    klondike.screen.attempt(Action.DRAW)
+    for _ in range(3):
+        if on_thread:
+            (thread := threading.Thread(target=fail)).start()
+            thread.join()
+        else:
+            QTimer.singleShot(0, fail)
+    qtbot.waitUntil(lambda: front() is not None)
+    path = klondike.folder / "kaarten-errors.log"
+    assert str(path) in front().text() and "safe" in front().text()
+    assert path.read_text().count("ZeroDivisionError: a slip") == 1
+    press("OK")
+    assert front() is None and klondike.match.moves == (Action.DRAW,)
+
+
+def test_the_log_goes_elsewhere_if_the_folder_takes_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert "KeyError: 7" in log(KeyError(7), tmp_path / "missing").read_text()

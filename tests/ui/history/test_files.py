@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from kaarten.play.klondike import Staked, staked_record
+from kaarten.records.files import records_in_file
+from kaarten.records.writing import write_record
+from kaarten.ui.commands import OpenGame
+from kaarten.ui.history.menu import choose_file, export_shown
+from tests.play.playing import play
+from tests.records.samples import fields_of, record_of, with_deal
+from tests.ui.history.boxes import front, key, pick_file, press
+
+
+def drop(window, path):
+    """Through the window system's side of the window, which finds the widget that takes it."""
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(
+            QPoint(300, 300), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+        )
+        QApplication.sendEvent(window.windowHandle(), event)
+    return event
+
+
+def test_an_opened_record_is_replayed_and_earns_nothing(person, tmp_path):
+    record = play(Staked(staked_record(50, 9, 1))).record
+    (path := tmp_path / "won.kaarten").write_text(write_record(record))
+    person.choose(choose_file)
+    pick_file(path)
+    assert front() is None and person.screen.record == record
+    assert person.account.purse == (500, 0, {}) and not person.store.games(person.account.player)
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # its successor is too new
+def test_a_dropped_file_with_several_records_asks_which(person, tmp_path):
+    records = [record_of("manille"), record_of("wippen")]
+    (path := tmp_path / "two.jsonl").write_text("\n".join(map(write_record, records)))
+    assert drop(person.window, path).dropAction() is Qt.DropAction.CopyAction
+    key(Qt.Key.Key_Down)
+    key(Qt.Key.Key_Return)
+    assert person.screen.record == records[1]
+
+
+def test_a_bad_record_says_why_and_changes_nothing(person, tmp_path):
+    home = person.screen
+    (path := tmp_path / "bad.json").write_text(json.dumps(with_deal(fields_of("manille"), moves=["knock"])))
+    for file, cause in ((path, "deal 1, move 1 ('knock'): the dealer must"), (tmp_path, "folder")):
+        person.window.open_file(file)
+        assert cause in front().text() and person.screen is home
+        press("OK")
+
+
+def test_a_deck_that_is_not_its_numbers_loses_its_fingerprint(person, tmp_path):
+    (path := tmp_path / "forged.json").write_text(json.dumps(with_deal(fields_of("wippen"), number="8")))
+    person.window.open_file(path)
+    assert "not those of its number" in front().text() and person.screen.record.deals[0].number is None
+    press("OK")
+
+
+def test_the_game_on_the_table_is_exported_only_once_it_is_over(person, tmp_path):
+    person.choose(export_shown)
+    assert "no game on the table" in front().text()
+    press("OK")
+    person.account.start_staked(10)
+    person.choose(OpenGame("klondike"))
+    person.choose(export_shown)
+    assert "once it is finished" in front().text()
+    press("OK")
+    play(person.match)
+    person.choose(export_shown)
+    pick_file(tmp_path / "mine")
+    assert records_in_file(tmp_path / "mine.kaarten") == [person.match.record]

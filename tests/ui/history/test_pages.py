@@ -1,0 +1,176 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
+
+from kaarten.cards import fingerprint
+from kaarten.games.manille.rules import CLUB
+from kaarten.play.household import Household
+from kaarten.play.statistics.tally import Luck
+from kaarten.players.strategy import Level
+from kaarten.records.files import records_in_file
+from kaarten.ui.history.chart import ticks
+from kaarten.ui.history.luck_page import Gauge, verdict
+from kaarten.ui.history.menu import Page, show_players
+from kaarten.ui.history.widgets import accent
+from kaarten.ui.history.words import rules_words
+from tests.play.playing import finish_deal, play, start_manille, start_wippen, wippen
+from tests.ui.history.boxes import front, key, pick_file, press, rows
+
+
+def page(person, which):
+    person.choose(which)
+    return front().tabs.currentWidget().layout().itemAt(0).widget()
+
+
+def played(statistics):
+    return statistics.tiles[0].value.text()
+
+
+@pytest.mark.parametrize("which", Page)
+def test_a_new_player_has_empty_pages_that_fit_a_small_screen(person, which):
+    shown = page(person, which)
+    assert not shown.grab().isNull()
+    size = front().minimumSizeHint()
+    assert size.width() <= 780 and size.height() <= 550
+    key(Qt.Key.Key_Escape)
+    assert front() is None
+
+
+def test_statistics_by_level_rules_and_help_and_a_reset_that_asks_first(person):
+    play(start_wippen(person.account, levels=[Level.EXPERT]))
+    helped = start_wippen(person.account)
+    helped.note_hint()
+    play(helped)
+    play(start_wippen(person.account, wippen.Rules(players=3, target=1)))
+    statistics = page(person, Page.STATISTICS)
+    assert (statistics.game.currentText(), played(statistics)) == ("Wippen", "3")
+    assert "Played with hints or take-backs\n1" in statistics.report.toPlainText()
+    statistics.level.setCurrentText("Casual")
+    assert played(statistics) == "2"
+    statistics.rules.setCurrentText("2 players · Play to: One deal")
+    assert played(statistics) == "1"
+    statistics.unaided.click()
+    assert played(statistics) == "0"
+
+    for answer, left in ((lambda: key(Qt.Key.Key_Return), "3"), (lambda: press("Reset"), "0")):
+        press("Reset…")
+        answer()
+        press("Close")
+        assert played(page(person, Page.STATISTICS)) == left
+
+
+def test_return_per_stake_and_points_per_call(person):
+    winnings = play(person.account.start_staked(50)).standing.winnings
+    play(start_manille(person.account))
+    statistics = page(person, Page.STATISTICS)
+    assert "Net points a deal" in statistics.report.toPlainText()
+    statistics.game.setCurrentText("Klondike for credits")
+    assert f"50\n{winnings}\n{2 * winnings}%" in statistics.report.toPlainText()
+
+
+def test_a_rule_set_is_named_by_how_it_differs(person):
+    assert rules_words("manille", CLUB.as_mapping()) == "Club rules"
+    assert rules_words("manille", CLUB.as_mapping() | {"target": 61}) == "Club rules · Play to: 61"
+
+
+def test_the_credit_history_its_chart_and_its_export(person, tmp_path):
+    Household(person.store).rename(person.account, "=Zoë")
+    person.account.start_staked(20)
+    credits = page(person, Page.CREDITS)
+    assert [row[1:] for row in rows(credits.listing)] == [
+        ["Stake", "−20", "480"],
+        ["Starting credits", "+500", "500"],
+    ]
+    QTest.mouseClick(credits.chart, Qt.MouseButton.LeftButton, pos=QPoint(5, 50))
+    assert credits.listing.chosen.amount == 500
+    for kind, mark in (("semicolons", ";"), ("commas", ",")):
+        press("Export as CSV…")
+        pick_file(tmp_path / kind, kind)
+        last = (tmp_path / f"{kind}.csv").read_text(encoding="utf-8-sig").splitlines()[-1].split(mark)
+        assert [last[0], *last[2:]] == ['"\'=Zoë"', '"Stake"', "-20", "480"]
+
+
+@pytest.mark.parametrize(("lowest", "highest"), [(500, 500), (0, 100), (3, 1999), (480, 500), (0, 10**7)])
+def test_the_charts_axis_spans_the_balance_in_a_few_steps(lowest, highest):
+    marks = ticks(lowest, highest)
+    assert marks[0] <= lowest and highest <= marks[-1] and 2 <= len(marks) <= 6
+
+
+def test_past_games_replay_export_and_prove_only_finished_deals(person, tmp_path):
+    abandoned = start_wippen(person.account, wippen.Rules(target=31))
+    first_deal = finish_deal(abandoned).record
+    play(abandoned, 5)
+    play(start_wippen(person.account), 5)
+    play(start_wippen(person.account), 5)
+    play(person.account.start_staked(10), 5)
+    games = page(person, Page.PAST_GAMES)
+    assert [row[2][:9] for row in rows(games.listing)] == ["Abandoned"] * 2
+    assert not games.replay.isEnabled()
+    key(Qt.Key.Key_End)
+    press("Export…")
+    pick_file(tmp_path / "game")
+    assert records_in_file(tmp_path / "game.kaarten") == [first_deal]
+    press("Check the deals…")
+    proof = front().page.toPlainText()
+    assert fingerprint(first_deal.deals[0].number) in proof and proof.count("✓") == proof.count("Number") == 1
+    press("Close")
+    games.listing.setFocus()
+    key(Qt.Key.Key_Return)
+    assert front() is None and person.screen.record == first_deal
+    person.press(Qt.Key.Key_Escape)
+    assert front().focusWidget().chosen.id == 1
+
+
+def test_luck_is_shown_for_finished_deals(person):
+    finish_deal(start_manille(person.account))
+    luck = page(person, Page.LUCK)
+    texts = [label.text() for label in luck.findChildren(QLabel)]
+    assert {"Manille · 1 deal", "Tens", "Aces", "1.0", "Too soon to say"} <= set(texts)
+    assert all(not gauge.grab().isNull() for gauge in luck.findChildren(Gauge))
+    assert [verdict(Luck(dealt, 100, 25, 100)) for dealt in (90, 91, 110)] == [
+        "Unlucky",
+        "As expected",
+        "Lucky",
+    ]
+
+
+def test_the_accent_stands_out_on_light_and_dark(qapp):
+    assert (
+        accent(QPalette(QColor("#eeeeee"))).lightness()
+        < 100
+        < 160
+        < accent(QPalette(QColor("#222222"))).lightness()
+    )
+
+
+def test_players_are_added_seated_and_removed(person):
+    name = "<b>Zoë</b> & co"
+    person.account.start_staked(50)
+    person.choose(show_players)
+    players = front()
+    assert not players.remove.isEnabled()
+    press("New player…")
+    front().field.setText(name)
+    key(Qt.Key.Key_Return)
+    assert rows(players.listing) == [["First player", "playing now", "450"], [name, "", "500"]]
+    press("New player…")
+    front().field.setText(name.upper())
+    key(Qt.Key.Key_Return)
+    assert front().objection.text() == "Another player has this name."
+    press("Cancel")
+    press("Play as this player")
+    person.restart()
+    assert f"{name} · Balance: 500 credits" in person.texts
+
+    person.choose(show_players)
+    key(Qt.Key.Key_Home)
+    press("Change name…")
+    front().field.setText("<h1>Jef")
+    press("OK")
+    press("Remove…")
+    assert front().text().startswith("Remove <h1>Jef?") and front().textFormat() is Qt.TextFormat.PlainText
+    press("Remove")
+    assert list(person.store.players().values()) == [name]
+    press("Close")
