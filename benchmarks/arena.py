@@ -1,8 +1,9 @@
 """Plays computer players against each other on duplicate deals: the same cards with the seats swapped."""
 
+import math
 import statistics
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
@@ -14,6 +15,9 @@ from kaarten.players.strategy import Player
 
 T = TypeVar("T")
 
+FIRST_NUMBER = 2_000_000
+"""Figures come from the deals from here on. Tune on lower numbers."""
+
 
 def random_player(view: View, rng: Random) -> Move:
     move: Move = rng.choice(list(view.legal_moves()))
@@ -22,15 +26,17 @@ def random_player(view: View, rng: Random) -> Move:
 
 @dataclass
 class Timed:
-    """A player that notes how long each of its answers took."""
+    """A player that notes how long each of its answers took, by the clock and in processor time."""
 
     player: Player
     seconds: list[float] = field(default_factory=list)
+    cpu_seconds: list[float] = field(default_factory=list)
 
     def __call__(self, view: View, rng: Random) -> Move:
-        started = time.perf_counter()
+        started, cpu_started = time.perf_counter(), time.process_time()
         move = self.player(view, rng)
         self.seconds.append(time.perf_counter() - started)
+        self.cpu_seconds.append(time.process_time() - cpu_started)
         return move
 
 
@@ -57,16 +63,39 @@ def seatings(rules: Options, tested: Player, other: Player) -> list[list[Player]
     ]
 
 
-def over_numbers(work: Callable[[int], T], numbers: Iterable[int], jobs: int) -> list[T]:
+def matches_won(game: Game, rules: Options, tested: Player, other: Player, number: int) -> float:
+    """In percent, of one match for each seating."""
+    ends = (play_match(game, rules, players, number) for players in seatings(rules, tested, other))
+    return 100 * statistics.fmean(end.table.match_winner == side for side, end in enumerate(ends))
+
+
+def turns(state: State, player: Player, rng: Random) -> Iterator[tuple[Any, Any, Any]]:
+    """The state, the mover's view and the move, for each turn of a deal that one player plays all round."""
+    while (seat := state.to_move) is not None:
+        view = state.view(seat)
+        move = player(view, rng)
+        yield state, view, move
+        state = state.after(move)
+
+
+def as_they_come(work: Callable[[int], T], numbers: Iterable[int], jobs: int) -> Iterator[T]:
     if jobs == 1:
-        return list(map(work, numbers))
+        yield from map(work, numbers)
+        return
     with ProcessPoolExecutor(jobs) as pool:
-        return list(pool.map(work, numbers))
+        yield from pool.map(work, numbers)
+
+
+def over_numbers(work: Callable[[int], T], numbers: Iterable[int], jobs: int) -> list[T]:
+    return list(as_they_come(work, numbers, jobs))
+
+
+def standard_error(values: Sequence[float]) -> float:
+    return statistics.stdev(values) / math.sqrt(len(values))
 
 
 def mean_and_error(values: Sequence[float], digits: int = 2) -> str:
-    error = statistics.stdev(values) / len(values) ** 0.5
-    return f"{statistics.fmean(values):.{digits}f} ± {error:.{digits}f}"
+    return f"{statistics.fmean(values):.{digits}f} ± {standard_error(values):.{digits}f}"
 
 
 def percentile(values: Sequence[float], share: float) -> float:

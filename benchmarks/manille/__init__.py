@@ -1,1 +1,1 @@
-"""Manille's strength and speed: `python -m benchmarks.manille --help`."""
+"""Manille's duels, its solver and its peers: `python -m benchmarks.manille --help`."""

@@ -32,6 +32,11 @@ def policy_alone(view: View, rng: Random) -> Move:
     return CARDS[Policy(model().policy).choose(position_of(view))] if view.table.trick else casual(view, rng)
 
 
+def expert_calls(view: View, rng: Random) -> Move:
+    """The expert's calls with the network's cards, which are quick enough for rare calls to add up."""
+    return policy_alone(view, rng) if view.table.trick else expert(view, rng)
+
+
 def plain_search(view: View, rng: Random) -> Move:
     """Solves 30 uniform samples that respect voids, and plays the card with the most points over them."""
     if view.table.trick is None:

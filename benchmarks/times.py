@@ -1,0 +1,67 @@
+"""The rows of benchmarks.strength that time a move, and a deal's review."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from benchmarks.arena import Timed, answer_times, percentile, turns
+from benchmarks.wippen.duels import only_trails
+from kaarten.games import manille, wippen
+from kaarten.games.game import Game, View
+from kaarten.games.manille.rules import BASIC, CLUB
+from kaarten.games.options import Options
+from kaarten.games.wippen.rules import Rules
+from kaarten.players.strategy import Level, Player, strategy_for
+
+REVIEW = "review"
+LIMITS = {Level.BEGINNER: (0.05, 0.05), Level.CASUAL: (0.05, 0.05), Level.EXPERT: (1, 2), REVIEW: (10, 10)}
+"""In seconds: for 95% of the answers, and for the slowest."""
+
+
+class Row(NamedTuple):
+    name: str
+    timed: str
+    """A level, or REVIEW."""
+    game: Game
+    rules: Sequence[Options]
+    deals: int
+    """For each of the rules."""
+    player: Player
+    """Whose play makes the positions."""
+
+
+def rows() -> Iterator[Row]:
+    tables = [Rules(), Rules(players=4, teams=True), Rules(players=5, packs=2)]
+    casual = {game: strategy_for(game).players[Level.CASUAL] for game in ("manille", "wippen")}
+    for timed in LIMITS:
+        yield Row(f"time-manille-{timed}", timed, manille.GAME, [BASIC, CLUB], 10, casual["manille"])
+        yield Row(f"time-wippen-{timed}", timed, wippen.GAME, tables, 3, casual["wippen"])
+        yield Row(f"time-crowded-{timed}", timed, wippen.GAME, tables, 1, only_trails)
+
+
+def measure(row: Row, first: int, scale: float) -> str:
+    strategy = strategy_for(row.game.name)
+
+    def review(deal: Any, rng: Random) -> Any:
+        assert strategy.weigh and strategy.open_value
+        for state, view, move in deal:
+            if view.seat == 0:
+                strategy.weigh(view, move, rng)
+                strategy.open_value(state.open_view(0))
+
+    deals = [
+        list(turns(row.game.start(rules, row.game.deck(rules, number), 0), row.player, Random(number)))
+        for rules in row.rules
+        for number in range(first, first + max(1, round(row.deals * scale)))
+    ]
+    timed = Timed(review if row.timed == REVIEW else strategy.players[Level(row.timed)])
+    questions: list[View | Any] = [*deals] if row.timed == REVIEW else [turn[1] for d in deals for turn in d]
+    for question in questions:
+        timed(question, Random(0))
+    usual, slowest = LIMITS[row.timed]
+    is_met = percentile(timed.seconds, 0.95) < usual and max(timed.seconds) <= slowest
+    return (
+        f"{row.name:32}{answer_times(timed.seconds)} over {len(questions)}  "
+        f"p95 under {usual} s, none over {slowest} s: {'met' if is_met else 'MISSED'}\n"
+        f"{'  in processor time':32}{answer_times(timed.cpu_seconds)}"
+    )
