@@ -202,8 +202,8 @@ def main() -> None:
     for step in range(1, arguments.steps + 1):
         left = 1 - step / arguments.steps
         batches = self_play(Playouts(quantised(networks)), worths, rng, scores)
-        for network, batch in zip(networks, batches, strict=True):
-            network.learn(*batch, heat=0.25 + 0.5 * left, rate=0.0001 + 0.004 * left)
+        for network, (inputs, gains, counts) in zip(networks, batches, strict=True):
+            network.learn(inputs, gains, counts, heat=0.25 + 0.5 * left, rate=0.0001 + 0.004 * left)
         if step % 100 == 0:
             worths.fit()
         if step % 1000 == 0 or step == arguments.steps:
