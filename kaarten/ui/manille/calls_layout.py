@@ -40,7 +40,7 @@ def add_call_buttons(picture: Picture, room: Box, table: Table, hint: Move | Non
         )
 
     def add_trumps(row: Box, blind: bool) -> None:
-        for box, trump in zip(row.columns(len(TRUMPS), 5 * u), TRUMPS, strict=True):
+        for box, trump in zip(row.inset(-8 * u, 0).columns(len(TRUMPS), 4 * u), TRUMPS, strict=True):
             move = Contract(trump, blind)
             picture.add(Button(box, trump_name(trump), move, 14 * u, sign=(trump,), hinted=move == hint))
 

@@ -126,7 +126,8 @@ class _Layout:
         return [
             help_row(self._controls),
             [Offer(tr("Last trick"), Ask.LAST_TRICK, can_look, primary=self._looks_back)],
-            [Offer(tr("New match"), Command.NEW_GAME), home_offer()],
+            [Offer(tr("New match"), Command.NEW_GAME)],
+            [home_offer()],
         ]
 
     def _prompt(self) -> str:
@@ -219,7 +220,7 @@ class _Layout:
         choosing = self._asks and seat == PERSON and table.phase is Phase.PLAY
         legal = set(self._view.legal_moves()) if choosing else set()
         delays = _deal_delays(table.dealer, seat) if dealing else [0.0] * count
-        closed = tr("{name} holds %n card(s)", None, count).format(name=self._controls.names[seat])
+        closed = tr("{name}: %n card(s) in hand", None, count).format(name=self._controls.names[seat])
         for depth, (pose, face) in enumerate(zip(self._seating.hand(seat, count), faces, strict=True)):
             mark = Mark.DIMMED if choosing and face not in legal else Mark.NONE
             name = card_name(face) if face else closed if depth == 0 else ""

@@ -43,7 +43,8 @@ class Button(Figure):
     def parts(self) -> list[Figure]:
         light = self.enabled and (self.primary or bool(self.chosen))
         colour = theme.INK if light else theme.WHITE if self.enabled else "#80ffffff"
-        room = self.box.inset(min(self.size * 0.45, self.box.width * 0.06), self.size * 0.15)
+        margin = min(self.size * 0.45, self.box.width * (0.02 if self.sign else 0.06))
+        room = self.box.inset(margin, self.size * 0.15)
         parts: list[Figure] = []
         if self.sign is not None:
             above, room = room.inset(0, self.size * 0.2).cut_top(room.height * 0.56, self.size * 0.15)

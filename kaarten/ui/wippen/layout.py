@@ -72,7 +72,7 @@ class _Layout:
         self._mark = Mark.HINTED if controls.hint else Mark.SELECTED
         counted = table.is_complete and not stage.passing
 
-        buttons = [help_row(controls), [Offer(tr("New match"), Command.NEW_GAME), home_offer()]]
+        buttons = [help_row(controls), [Offer(tr("New match"), Command.NEW_GAME)], [home_offer()]]
         room, side = add_frame(self.picture, frame, controls, tr("Wippen"), buttons, self._prompt())
         self._add_side(side, table.sheet if counted and stage.rows_counted is None else table.earlier)
         if controls.memory_aid:
@@ -173,7 +173,7 @@ class _Layout:
         view, own = self._view, seat == PERSON
         known: Cards = view.revealed[seat] if view.revealed else view.hand if own else ()
         delays = self._delays(seat) or [0] * len(poses)
-        closed = tr("{name} holds %n card(s)", None, len(poses)).format(name=self._controls.names[seat])
+        closed = tr("{name}: %n card(s) in hand", None, len(poses)).format(name=self._controls.names[seat])
         for depth, (pose, face) in enumerate(zip(poses, known or (None,) * len(poses), strict=False)):
             picked = own and depth == self._chosen.held
             self.picture.add(
