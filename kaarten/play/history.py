@@ -3,11 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from kaarten.games.game import IllegalMove
 from kaarten.play.klondike import Practice, Staked
 from kaarten.play.match import Match
 from kaarten.play.statistics.summary import Summary, read_summary, summarise
 from kaarten.play.statistics.totals import Played
-from kaarten.records.record import Record
+from kaarten.records.record import Record, RecordError
 from kaarten.storage.store import GameRow, Store
 
 
@@ -30,7 +31,12 @@ def disclosed(record: Record) -> Record | None:
 def match_of(record: Record) -> Match:
     """One that is not stored, so it earns nothing."""
     mode = record.further.get("mode") if record.game.name == "klondike" else None
-    return (Staked if mode == "staked" else Practice if mode == "practice" else Match)(record)
+    if mode == "staked":
+        with suppress(RecordError, IllegalMove):  # a record from elsewhere may have any nonsense for a wager
+            staked = Staked(record)
+            staked.wager.standing(staked.view)
+            return staked
+    return Practice(record) if mode == "practice" else Match(record)
 
 
 def _summary(store: Store, row: GameRow) -> Summary:

@@ -16,6 +16,7 @@ from kaarten.storage.schema import version_of
 from kaarten.storage.snapshot import log_of
 
 LONGEST_LOG = 4 * 2**20
+_SECONDS_TO_FIRST_BACKUP = 60
 _SECONDS_BETWEEN_BACKUPS = 15 * 60
 
 
@@ -25,7 +26,7 @@ class Flusher:
         self._path = path
         self._wanted = threading.Event()
         self._stopping = False
-        self._backed_up_at = time.monotonic()
+        self._backup_due = time.monotonic() + _SECONDS_TO_FIRST_BACKUP
         self._thread = threading.Thread(target=self._run, name="flusher", daemon=True)
         self._thread.start()
 
@@ -53,8 +54,8 @@ class Flusher:
             with closing(connect(self._path)) as data:
                 data.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 start_log(data)
-        if time.monotonic() - self._backed_up_at > _SECONDS_BETWEEN_BACKUPS:
-            self._backed_up_at = time.monotonic()
+        if time.monotonic() >= self._backup_due:
+            self._backup_due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS
             with closing(connect(self._path)) as data:
                 try_to_back_up(data, self._path.parent)
 

@@ -24,6 +24,7 @@ from kaarten.ui.window import Window
 from kaarten.ui.words import tr
 
 _PIXMAP_CACHE_KIB = 24 * 1024
+_LISTEN_AFTER_MS = 300  # the first picture comes first
 
 
 class Launch(NamedTuple):
@@ -37,7 +38,7 @@ class Launch(NamedTuple):
 
 class _Application(QApplication):
     asked = Signal(str, str)
-    """As `Instance.asked`: macOS sends a file that is double-clicked as an event."""
+    """For a game or a file. macOS starts no second copy for a file, but sends an event."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -79,11 +80,10 @@ def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_
         return 1
     at_exit.callback(store.close)
     at_exit.callback(preferences.settings.sync)
-    at_exit.callback(instance.stop_listening)
 
     net.window = window = Window(Account.first(store), preferences, Thinker(app), language)
     at_exit.callback(window.shut_down)
-    instance.asked.connect(window.answer)
+    QTimer.singleShot(_LISTEN_AFTER_MS, window, lambda: instance.listen(window.answer))
     app.asked.connect(window.answer)
     window.open_game(launch.game)
     _place(window, launch, preferences)

@@ -90,3 +90,14 @@ def test_nothing_is_disclosed_before_the_bonus_game_is_over(game):
 def test_a_wager_from_elsewhere_is_checked(game, nonsense):
     with pytest.raises(RecordError, match="a staked game needs"):
         wager_of(game.record.with_further(**nonsense))
+
+
+@pytest.mark.parametrize(
+    "bonus", [None, {"pack": " ".join(map(str, FULL_PACK)), "guesses": ["take", "take"]}]
+)
+def test_a_record_whose_wager_is_nonsense_is_judged_by_its_board(game, bonus):
+    play_on(game)
+    assert disclosed(game.record.with_further(bonus=bonus)) is None
+    game.finish()
+    finished = game.record.with_further(bonus=bonus)
+    assert disclosed(finished) == finished

@@ -108,8 +108,8 @@ def test_only_the_last_days_are_kept(folder):
     ]
 
 
-def test_a_long_sitting_is_backed_up_while_it_lasts(account, tmp_path, monkeypatch, qtbot):
-    monkeypatch.setattr(flusher, "_SECONDS_BETWEEN_BACKUPS", 0)
-    account.start_staked(10)
-    qtbot.waitUntil(lambda: bool(backups_in(tmp_path)), timeout=30_000)
-    assert newest_sound_backup(tmp_path)
+def test_a_long_sitting_is_backed_up_while_it_lasts(tmp_path, monkeypatch, qtbot):
+    monkeypatch.setattr(flusher, "_SECONDS_TO_FIRST_BACKUP", 0)
+    with closing(Store(tmp_path)):
+        qtbot.waitUntil(lambda: bool(backups_in(tmp_path)), timeout=30_000)
+        assert newest_sound_backup(tmp_path)

@@ -29,7 +29,7 @@ def first(qapp, tmp_path):
 
 def test_a_second_copy_raises_the_first_and_hands_it_the_file(person, first, qtbot, tmp_path):
     (tmp_path / "game.kaarten").write_text(write_record(record := record_of("manille")))
-    first.asked.connect(person.window.answer)
+    first.listen(person.window.answer)
     person.window.setWindowState(Qt.WindowState.WindowMinimized)
     with kaarten(tmp_path, "game.kaarten") as second:
         try:

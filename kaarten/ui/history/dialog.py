@@ -29,6 +29,8 @@ class HistoryDialog(Dialog):
             (tr("Past games"), lambda: GamesPage(desk, self._games)),
             (tr("Your luck"), lambda: LuckPage(self._games)),
         ]
+        self._close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
+        self._close.setDefault(True)
         self.tabs = QTabWidget()
         for label, _ in self._pages:
             self.tabs.addTab(QWidget(), label)
@@ -53,5 +55,5 @@ class HistoryDialog(Dialog):
             tab.setFocusProxy(page)
             last = self.previousInFocusChain()
             assert last is not None
-            self.setTabOrder(last, self.buttons.button(QDialogButtonBox.StandardButton.Close))
+            self.setTabOrder(last, self._close)
         return tab

@@ -35,8 +35,8 @@ def _after_damage(fault: DamagedData, folder: Path) -> Store | None:
         tr("The file with your games and credits is damaged."),
         offer,
         tr("The damaged file will be kept, in a folder of its own inside {folder}.").format(folder=folder),
-        details(fault),
     )
+    message.setDetailedText(str(fault))
     restore = message.add(tr("Use the backup"), Role.AcceptRole) if backup else None
     afresh = message.add(tr("Start afresh"), Role.DestructiveRole)
     message.add(tr("Quit"), Role.RejectRole)

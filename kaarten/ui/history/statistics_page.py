@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from kaarten.play.account import PRACTICE_SLOT
 from kaarten.play.statistics.summary import Summary
 from kaarten.play.statistics.totals import Played, totals
 from kaarten.ui.desk import Desk
@@ -70,7 +71,8 @@ class StatisticsPage(QWidget):
     def _offer_filters(self) -> None:
         summaries = [game.summary for game in self._of_game]
         _fill(self.level, tr("All opponents"), map(opponents_words, summaries))
-        _fill(self.rules, tr("All rules"), map(self._rule_name, summaries))
+        has_rules = self.game.currentData() != PRACTICE_SLOT  # Klondike's only rule is the stake
+        _fill(self.rules, tr("All rules"), map(self._rule_name, summaries if has_rules else ()))
         self.reset.setEnabled(bool(summaries))
         self._show()
 

@@ -43,7 +43,7 @@ def heading(text: str, scale: float = 1.15) -> QLabel:
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:
-    result = QPushButton(text, autoDefault=False)
+    result = QPushButton(text)
     result.clicked.connect(lambda: pressed())
     return result
 
@@ -53,6 +53,7 @@ def report(name: str) -> QTextBrowser:
     page = QTextBrowser()
     page.setAccessibleName(name)
     page.setTabChangesFocus(True)
+    page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return page
 
 

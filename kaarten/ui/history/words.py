@@ -37,7 +37,8 @@ def entry_names() -> dict[Entry, str]:
 
 
 def day(seconds: float) -> str:
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)).date(), "d MMM yyyy")
+    pattern = tr("d MMM yyyy", "a date, as QDate formats it")
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(seconds)).date(), pattern)
 
 
 def moment(seconds: float) -> str:

@@ -1,0 +1,43 @@
+"""The line over which a second copy hands its request to the first."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+
+class Listener(QLocalServer):
+    def __init__(self, address: str, asked: Callable[[str, str], object]) -> None:
+        super().__init__()
+        self._asked = asked
+        self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self.newConnection.connect(self._accept)
+        QLocalServer.removeServer(address)  # a copy that was killed leaves its socket behind
+        self.listen(address)
+
+    def _accept(self) -> None:
+        while socket := self.nextPendingConnection():
+            socket.disconnected.connect(socket.deleteLater)
+            socket.readyRead.connect(lambda socket=socket: self._read(socket))
+            self._read(socket)
+
+    def _read(self, socket: QLocalSocket) -> None:
+        if not socket.canReadLine():
+            return
+        game = file = ""
+        with suppress(ValueError, TypeError):
+            game, file = map(str, json.loads(bytes(socket.readLine().data())))
+        socket.write(b"\n")
+        socket.flush()
+        self._asked(game, file)
+
+
+def hand_over(address: str, game: str, file: str, seconds: float) -> bool:
+    """Whether the first copy has taken the request."""
+    socket = QLocalSocket()
+    socket.connectToServer(address)
+    if not socket.waitForConnected(500):
+        return False
+    socket.write(json.dumps([game, file]).encode() + b"\n")
+    return socket.waitForReadyRead(round(seconds * 1000))
