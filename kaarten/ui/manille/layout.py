@@ -31,6 +31,8 @@ from kaarten.ui.words import card_name, tr
 
 TRICK, LAST_TRICK = "trick", "last trick"
 
+_TURN_UP_MS = 35  # a new hand opens from left to right
+
 
 class Ask(Enum):
     LAST_TRICK = auto()
@@ -220,6 +222,8 @@ class _Layout:
         choosing = self._asks and seat == PERSON and table.phase is Phase.PLAY
         legal = set(self._view.legal_moves()) if choosing else set()
         delays = _deal_delays(table.dealer, seat) if dealing else [0.0] * count
+        if count == TRICKS and table.phase is not Phase.PLAY and not dealing:
+            delays = [_TURN_UP_MS * depth for depth in range(count)]
         closed = tr("{name}: %n card(s) in hand", None, count).format(name=self._controls.names[seat])
         for depth, (pose, face) in enumerate(zip(self._seating.hand(seat, count), faces, strict=True)):
             mark = Mark.DIMMED if choosing and face not in legal else Mark.NONE

@@ -17,6 +17,7 @@ IN_HAND = 20_000
 
 _SLIDE_MS = 130
 _FLIP_MS = 240
+_MOST_CARDS_LIFTED = 13  # more than that are being dealt or gathered, and slide over the cloth
 
 
 class CardLayer:
@@ -26,6 +27,7 @@ class CardLayer:
         """Those that the pointer is dragging."""
         self._scene, self._clock, self._landed = scene, clock, landed
         self._look, self._motion = Look(), 0.0
+        self._arc = 0.7
         self._covers_changed = False
         clock.ticked.connect(self._hide_covered)
 
@@ -42,6 +44,10 @@ class CardLayer:
             self._clock.drop(gone)
             self._scene.removeItem(gone.item)
         self.held = [sprite for sprite in self.held if sprite in self.sprites]
+        moving = (
+            sprite.spot.pose != spot.pose for sprite, (_, spot) in zip(self.sprites, spots, strict=True)
+        )
+        self._arc = 0.7 if sum(moving) <= _MOST_CARDS_LIFTED else 0
         longest = 0.0
         for sprite, (layer, spot) in zip(self.sprites, spots, strict=True):
             longest = max(longest, self._send(sprite, spot, layer))
@@ -88,6 +94,7 @@ class CardLayer:
         end, turns = sprite.spot.pose, worn.face != sprite.spot.face
         lasts = max(_travel_ms(start, end), _FLIP_MS * turns) * self._motion
         width = max(worn.pose.width, end.width)  # shrinking a pixmap looks better than enlarging it
+        arc = self._arc if flies or turns else 0
         ease = ease_out if lift or not flies else ease_in_out
 
         def step(share: float) -> None:
@@ -99,7 +106,7 @@ class CardLayer:
             if flies:
                 sprite.item.setZValue(IN_FLIGHT + sprite.layer)
             sprite.wear(worn if turns and share < 0.5 else sprite.spot, width, self._look)
-            height = max(lift * (1 - share), 0.7 * math.sin(math.pi * share) * (flies or turns))
+            height = max(lift * (1 - share), arc * math.sin(math.pi * share))
             sprite.put(start.toward(end, ease(share)), height, share * turns)
 
         if not flies:
@@ -109,7 +116,7 @@ class CardLayer:
 
     def _settle(self, sprite: Sprite) -> None:
         sprite.wear(sprite.spot, sprite.spot.pose.width, self._look)
-        sprite.put(sprite.spot.pose)
+        sprite.lay_down()
         sprite.item.setZValue(sprite.layer)
         self._covers_changed = True
 

@@ -51,4 +51,5 @@ class Drag:
     def _light(self) -> None:
         for zone, ring in self._rings.items():
             assert zone.glow is not None
-            ring.show(zone.glow, max(2, self.source.pose.width * 0.03), filled=zone == self.target)
+            line = max(2, self.source.pose.width * 0.03)
+            ring.show(zone.glow, line, self._table.look, filled=zone == self.target)

@@ -122,7 +122,7 @@ class Pose(NamedTuple):
         return self._replace(x=self.x + across, y=self.y + down)
 
     def toward(self, other: Pose, share: float) -> Pose:
-        return Pose(*(mix(start, end, share) for start, end in zip(self, other, strict=True)))
+        return Pose(*map(mix, self, other, (share,) * len(self)))
 
 
 def fan(count: int, middle: Pose, step: float, turn: float = 0) -> list[Pose]:

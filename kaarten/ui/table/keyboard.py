@@ -99,9 +99,11 @@ class Keyboard:
         self.focused, self._in_use = thing, self._in_use or thing is not None
         line = max(2.5, 3 * self._table.frame.unit)
         if isinstance(thing, CardSpot):
-            self._ring.show(thing.pose._replace(angle=0).box.inset(-line), line, thing.pose.angle)
+            self._ring.show(
+                thing.pose._replace(angle=0).box.inset(-line), line, self._table.look, thing.pose.angle
+            )
         elif thing:
-            self._ring.show(thing.box.inset(-line / 2), line)
+            self._ring.show(thing.box.inset(-line / 2), line, self._table.look)
         else:
             self._ring.hide()
         if moved:

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from kaarten.cards import Card
 from kaarten.ui.art.card import paint_back, paint_face
@@ -16,6 +17,7 @@ from kaarten.ui.table.picture import MARK_COLOURS, Mark
 
 _CARD_MARGIN = 0.07  # of the card's width: room for its shadow and its mark
 _FIGURE_MARGIN = 4
+_CARDS_KEPT = 80
 
 
 class Look(NamedTuple):
@@ -38,36 +40,38 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
 
 def card_pixmap(face: Card | None, star: bool, mark: Mark, width: float, look: Look) -> QPixmap:
     """The card in the middle of a margin. `width` is in logical pixels."""
-    pixels = max(8, round(width * look.ratio))
-    key = f"card {face} {star} {mark.name} {pixels} {look}"
-    pixmap = QPixmap()
-    if QPixmapCache.find(key, pixmap):
-        return pixmap
+    return _card(face, star, mark, max(8, round(width * look.ratio)), look)
+
+
+# Not in QPixmapCache, whose timer would wake a table at rest, and drop the faces of the next deal.
+@lru_cache(maxsize=_CARDS_KEPT)
+def _card(face: Card | None, star: bool, mark: Mark, pixels: int, look: Look) -> QPixmap:
     margin = math.ceil(pixels * _CARD_MARGIN)
     card = QRectF(margin, margin, pixels, round(pixels * CARD_RATIO))
     pixmap = QPixmap(pixels + 2 * margin, int(card.height()) + 2 * margin)
     with painting(pixmap) as painter:
-        _paint_shadow(painter, card.translated(0, pixels * 0.008), pixels * 0.032, 80)
-        if face is None:
-            paint_back(painter, card, look.style)
+        if mark is not Mark.NONE:
+            painter.drawPixmap(pixmap.rect(), _card(face, star, Mark.NONE, pixels, look))
+            _paint_mark(painter, card, mark)
         else:
-            paint_face(painter, card, face, look.style, star)
-        _paint_mark(painter, card, mark)
+            painter.drawPixmap(0, 0, _lying_shadow(pixmap.width(), pixmap.height(), margin))
+            if face is None:
+                paint_back(painter, card, look.style)
+            else:
+                paint_face(painter, card, face, look.style, star)
     pixmap.setDevicePixelRatio(look.ratio)
-    QPixmapCache.insert(key, pixmap)
     return pixmap
 
 
-def lifted_shadow(width: float) -> QPixmap:
-    """The wide, soft shadow of a card in the air. It is blurred, so it needs no more than logical pixels."""
-    key, blur = f"shadow {round(width)}", width * 0.12
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(math.ceil(width + 2 * blur), math.ceil(width * CARD_RATIO + 2 * blur))
-        with painting(pixmap) as painter:
-            inset = blur * 1.4
-            _paint_shadow(painter, QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset), inset, 105)
-        QPixmapCache.insert(key, pixmap)
+@lru_cache(maxsize=6)
+def lifted_shadow(width: float, ratio: float) -> QPixmap:
+    """The wide, soft shadow of a card in the air."""
+    width *= ratio
+    blur, inset = width * 0.12, width * 0.17
+    pixmap = QPixmap(math.ceil(width + 2 * blur), math.ceil(width * CARD_RATIO + 2 * blur))
+    with painting(pixmap) as painter:
+        _paint_shadow(painter, QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset), inset, 105)
+    pixmap.setDevicePixelRatio(ratio)
     return pixmap
 
 
@@ -81,6 +85,17 @@ def figure_pixmap(figure: Figure, look: Look) -> tuple[QPixmap, QPointF]:
         painter.translate(-corner)
         figure.paint(painter, look.style)
     return pixmap, corner
+
+
+@lru_cache(maxsize=6)
+def _lying_shadow(width: int, height: int, margin: int) -> QPixmap:
+    pixmap, card = (
+        QPixmap(width, height),
+        QRectF(0, 0, width, height).adjusted(margin, margin, -margin, -margin),
+    )
+    with painting(pixmap) as painter:
+        _paint_shadow(painter, card.translated(0, card.width() * 0.008), card.width() * 0.032, 80)
+    return pixmap
 
 
 def _paint_shadow(painter: QPainter, card: QRectF, blur: float, darkness: int) -> None:

@@ -1,41 +1,55 @@
 """Outlines above the cards: the keyboard's focus, and the places that accept a dragged card."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+from dataclasses import dataclass
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from kaarten.ui.art.style import DeckStyle
 from kaarten.ui.table.card_layer import IN_HAND
+from kaarten.ui.table.figures import Figure, paint_rounded
 from kaarten.ui.table.geometry import Box
+from kaarten.ui.table.pixmaps import Look, figure_pixmap
+
+
+@dataclass(frozen=True)
+class _Outline(Figure):
+    """A bright line inside a dark one, so that it shows on paper and on the cloth."""
+
+    colour: str
+    line: float
+    filled: bool
+
+    def paint(self, painter: QPainter, style: DeckStyle) -> None:
+        line, wash = self.line, self.colour.replace("#", "#5f") if self.filled else ""
+        paint_rounded(painter, self.box, 3 * line, "", "#c0101010", 1.8 * line)
+        paint_rounded(painter, self.box.inset(0.4 * line), 3 * line, wash, self.colour, line)
 
 
 class Ring:
-    """A bright line inside a dark one, so that it shows on paper and on the cloth."""
-
     def __init__(self, scene: QGraphicsScene, colour: str) -> None:
-        self._scene, self._colour = scene, QColor(colour)
-        self._dark = QGraphicsPathItem()
-        self._bright = QGraphicsPathItem(self._dark)
-        self._dark.setZValue(IN_HAND - 1)
-        scene.addItem(self._dark)
+        self._scene, self._colour = scene, colour
+        self._shown: tuple[_Outline, Look] | None = None
+        self._item = QGraphicsPixmapItem()
+        self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._item.setZValue(IN_HAND - 1)
+        scene.addItem(self._item)
 
-    def show(self, box: Box, line: float, angle: float = 0, filled: bool = False) -> None:
-        path, room = QPainterPath(), box.inset(-line / 2)
-        path.addRoundedRect(
-            QRectF(-room.width / 2, -room.height / 2, room.width, room.height), 3 * line, 3 * line
-        )
-        wash = QColor(self._colour)
-        wash.setAlpha(95 if filled else 0)
-        self._dark.setPen(QPen(QColor("#c0101010"), line * 1.8))
-        self._bright.setPen(QPen(self._colour, line))
-        self._bright.setBrush(wash)
-        self._dark.setPath(path)
-        self._bright.setPath(path)
-        self._dark.setPos(box.mid_x, box.mid_y)
-        self._dark.setRotation(angle)
-        self._dark.show()
+    def show(self, box: Box, line: float, look: Look, angle: float = 0, filled: bool = False) -> None:
+        outline = _Outline(box.inset(-1.4 * line), self._colour, line, filled)
+        if self._shown != (outline, look):
+            self._shown = outline, look
+            pixmap, corner = figure_pixmap(outline, look)
+            self._item.setPixmap(pixmap)
+            self._item.setPos(corner)
+            self._item.setTransformOriginPoint(box.rect.center() - corner)
+        self._item.setRotation(angle)
+        self._item.show()
 
     def hide(self) -> None:
-        self._dark.hide()
+        self._item.hide()
 
     def remove(self) -> None:
-        self._scene.removeItem(self._dark)
+        self._scene.removeItem(self._item)

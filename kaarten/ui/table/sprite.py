@@ -10,7 +10,7 @@ from kaarten.ui.table.geometry import Pose
 from kaarten.ui.table.picture import CardSpot
 from kaarten.ui.table.pixmaps import Look, card_pixmap, lifted_shadow
 
-_LIFT_GROWTH = 0.05
+_LIFT_RISE = 0.03  # of the card's width
 
 
 class Sprite:
@@ -31,8 +31,11 @@ class Sprite:
         self._shadow = QGraphicsPixmapItem(self.item)
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadow.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shadow.hide()
+        self._shadow.setOpacity(0)
+        self._shadow_width = 0.0
+        self._shape = (0.0, 1.0, 1.0)
         self._painted: tuple[object, ...] = ()
+        self._lies_at: tuple[Pose, Look] | None = None
         self._width = spot.pose.width
         self._look = Look()
         scene.addItem(self.item)
@@ -48,16 +51,37 @@ class Sprite:
 
     def put(self, pose: Pose, lift: float = 0, turn: float = 0) -> None:
         """`lift` is 0 on the table and 1 in the hand; `turn` goes from 0 to 1 while the card turns over."""
-        self.pose, self.lift = pose, lift
-        scale = pose.width / self._width * (1 + _LIFT_GROWTH * lift)
-        edge_on = max(0.02, abs(math.cos(math.pi * turn)))
-        ratio = self._look.ratio
-        self.item.setPos(round(pose.x * ratio) / ratio, round(pose.y * ratio) / ratio)
-        self.item.setTransform(QTransform().rotate(pose.angle).scale(scale * edge_on, scale))
-        self._shadow.setVisible(lift > 0)
-        if lift > 0:
-            shadow = lifted_shadow(self._width)
-            drop = self._width * 0.07 * lift
+        self.pose, self.lift, self._lies_at = pose, lift, None
+        # A card that is only shifted, by whole pixels, is several times cheaper to paint than a scaled one.
+        scale, edge_on = pose.width / self._width, max(0.02, abs(math.cos(math.pi * turn)))
+        rise = pose.width * _LIFT_RISE * lift
+        self.item.setPos(self._whole(pose.x - rise / 2), self._whole(pose.y - rise))
+        if (shape := (pose.angle, scale * edge_on, scale)) != self._shape:
+            self._shape = shape
+            self.item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            self.item.setTransform(QTransform().rotate(pose.angle).scale(scale * edge_on, scale))
+        if lift or self._shadow_width:
+            self._cast_shadow(lift)
+
+    def lay_down(self) -> None:
+        """On its spot. A card at an angle is turned once, not each time that another passes over it."""
+        if self._lies_at == (lies_at := (self.spot.pose, self._look)):
+            return
+        self.put(self.spot.pose)
+        self._lies_at = lies_at
+        if self.pose.angle:
+            self.item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def _cast_shadow(self, lift: float) -> None:
+        if lift and self._shadow_width != self._width:
+            shadow = lifted_shadow(self._width, self._look.ratio)
+            size, drop = shadow.deviceIndependentSize(), self._width * 0.08
             self._shadow.setPixmap(shadow)
-            self._shadow.setOffset(drop / 2 - shadow.width() / 2, drop - shadow.height() / 2)
-            self._shadow.setOpacity(lift)
+            self._shadow.setOffset(
+                self._whole((drop - size.width()) / 2), self._whole(drop - size.height() / 2)
+            )
+        self._shadow_width = self._width if lift else 0
+        self._shadow.setOpacity(lift)
+
+    def _whole(self, length: float) -> float:
+        return round(length * self._look.ratio) / self._look.ratio

@@ -42,8 +42,8 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
         self.setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
 
@@ -131,7 +131,7 @@ class TableView(QGraphicsView):
         if beat.sound:
             self.speaker.play(beat.sound)
         if beat.celebrates and self.pace.motion:
-            celebrate(self._scene, self.clock, self.frame.box, self._look)
+            celebrate(self._scene, self.clock, self.frame.box, self.look)
         factor = self.pace.pause if beat.pause > 0 else self.pace.motion
         return max(0, self._lay_out(self.pace.motion) + beat.pause * factor)
 
@@ -140,7 +140,7 @@ class TableView(QGraphicsView):
             self.announced.emit(words)
 
     @property
-    def _look(self) -> Look:
+    def look(self) -> Look:
         return Look(self._style, self.devicePixelRatioF())
 
     def _snap(self) -> None:
@@ -155,8 +155,8 @@ class TableView(QGraphicsView):
         layers = list(enumerate(self.picture.things))
         spots = [(layer, thing) for layer, thing in layers if isinstance(thing, CardSpot)]
         figures = [(layer, thing) for layer, thing in layers if not isinstance(thing, CardSpot)]
-        lasts = self.cards.show(spots, self._look, motion)
-        self.figures.show(figures, self._look, motion)
+        lasts = self.cards.show(spots, self.look, motion)
+        self.figures.show(figures, self.look, motion)
         self.pointer.picture_changed()
         self.keyboard.picture_changed()
         self.picture_changed.emit()

@@ -1,0 +1,1 @@
+"""The window's speed and memory: `python -m benchmarks.table --help`."""

@@ -1,0 +1,109 @@
+"""How long the window works for one frame: input, layout, storing, painting and handing it to the screen."""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from benchmarks.arena import percentile
+from benchmarks.table.session import wait_for_rest
+from kaarten.cards import parse_cards
+from kaarten.games.klondike.moves import Action
+from kaarten.games.klondike.state import State
+from kaarten.games.klondike.view import Column
+from kaarten.play.klondike import Staked
+from kaarten.ui.commands import Command, OpenGame
+from kaarten.ui.klondike.staked_screen import StakedScreen
+from kaarten.ui.setup_screen import Setup
+from kaarten.ui.window import Window
+
+IDLE_SECONDS = 0.0001
+DEALS = 10
+DRAG_FRAMES = 400
+RUN = parse_cards("KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D")
+
+
+class Meter(QObject):
+    """Runs the event loop itself. A frame is all the work since the paint before."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self.frames: list[float] = []
+        self.painted = False
+        window.table.viewport().installEventFilter(self)
+
+    def run(self, seconds: float) -> None:
+        ends, work, self.painted = time.perf_counter() + seconds, 0.0, False
+        while (started := time.perf_counter()) < ends:
+            QCoreApplication.processEvents()
+            if (spell := time.perf_counter() - started) > IDLE_SECONDS or self.painted:
+                work += spell
+            else:
+                time.sleep(0.001)
+            if self.painted:
+                self.frames.append(work)
+                work, self.painted = 0.0, False
+
+    def take(self) -> str:
+        frames, self.frames = self.frames, []
+        shares = {"median": 0.5, "p99": 0.99, "slowest": 1.0}
+        times = ", ".join(f"{name} {1000 * percentile(frames, at):.1f} ms" for name, at in shares.items())
+        return f"{times} ({len(frames)} frames)"
+
+    def eventFilter(self, subject: QObject, event: QEvent) -> bool:
+        self.painted |= event.type() == QEvent.Type.Paint
+        return False
+
+
+def frames(window: Window) -> Iterator[str]:
+    meter = Meter(window)
+    for game in ("klondike", "wippen", "manille"):
+        window.run(OpenGame(game))
+        for _ in range(DEALS):
+            _deal(window, game, meter)
+        yield f"dealing {game}: {meter.take()}"
+    _drag_a_run(window, meter)
+    yield f"dragging a run of {len(RUN)}: {meter.take()}"
+
+
+def _deal(window: Window, game: str, meter: Meter) -> None:
+    screen = window.table.shown
+    if isinstance(screen, StakedScreen):
+        screen.attempt(Action.FINISH)
+    elif game != "klondike":
+        window.run(Command.NEW_GAME)
+    wait_for_rest(window)
+    QTimer.singleShot(10, lambda: window.run(Command.NEW_GAME if game == "klondike" else Setup.START))
+    meter.run(1.9)
+
+
+def _drag_a_run(window: Window, meter: Meter) -> None:
+    window.run(OpenGame("klondike"))
+    table, screen = window.table, window.table.shown
+    assert isinstance(screen, StakedScreen) and isinstance(state := screen.match.state, State)
+    board = replace(state.board, columns=(Column(0, RUN), *[Column(3, ())] * 6))
+
+    class WithRun(Staked):
+        view = board
+
+    table.open(StakedScreen(window.desk, WithRun(screen.match.record)))
+    wait_for_rest(window)
+    king = next(spot.box for spot in table.picture.cards if spot.face == RUN[0])
+    start, reach = QPoint(round(king.mid_x), round(king.y + 10)), table.width() * 0.3
+    turns = iter(range(10 * DRAG_FRAMES))
+
+    def move() -> None:
+        angle = next(turns) / 20
+        step = QPoint(round(reach * (1 - math.cos(angle))), round(reach * 0.2 * math.sin(3 * angle)))
+        QTest.mouseMove(table.viewport(), start + step)
+
+    QTest.mousePress(table.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    timer = QTimer(interval=16)
+    timer.timeout.connect(move)
+    timer.start()
+    meter.run(0.016 * DRAG_FRAMES)
+    timer.stop()
+    assert len(table.cards.held) == len(RUN)

@@ -1,0 +1,65 @@
+"""Memory over many games, and what the window does at rest. It reads /proc, so it needs Linux."""
+
+import multiprocessing
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.table.frames import Meter
+from benchmarks.table.session import wait, wait_for_rest
+from kaarten.games.catalog import GAMES
+from kaarten.players.strategy import Level, advise
+from kaarten.ui.commands import Command, OpenGame
+from kaarten.ui.klondike.staked_screen import StakedScreen
+from kaarten.ui.match_screen import MatchScreen
+from kaarten.ui.setup_screen import Setup
+from kaarten.ui.table.clock import Pace
+from kaarten.ui.window import Window
+
+REST_SECONDS = 5
+
+
+def memory(games: int, window: Window) -> Iterator[str]:
+    """The three games take turns, a whole deal each, with every move shown."""
+    window.table.pace = Pace(0, 0)
+    for game in GAMES.values():
+        for seat in range(1, game.rules().seats):
+            window.desk.preferences.set_level(game, seat, Level.CASUAL)
+    for number in range(1, games + 1):
+        _play_deal(window, list(GAMES)[number % len(GAMES)])
+        if number in (games // 20, games // 4, games // 2, games):
+            workers = sum(_status(child.pid, "VmRSS") for child in multiprocessing.active_children())
+            own = _status("self", "VmRSS")
+            yield f"after {number} games: {own / 1024:.0f} MiB, and {workers / 1024:.0f} MiB in the worker"
+    yield f"at most {_status('self', 'VmHWM') / 1024:.0f} MiB"
+
+
+def rest(window: Window) -> Iterator[str]:
+    _play_deal(window, "klondike")
+    wait(3000)
+    meter, before = Meter(window), _status("self", "voluntary_ctxt_switches")
+    wait(1000 * REST_SECONDS)
+    woken = _status("self", "voluntary_ctxt_switches") - before - 1  # the end of this wait is one
+    yield f"in {REST_SECONDS} s: {'repainted' if meter.painted else 'no repaints'}, woken {woken} times"
+
+
+def _play_deal(window: Window, name: str) -> None:
+    window.run(OpenGame(name))
+    window.desk.account.refill()
+    window.run(Command.NEW_GAME)
+    window.run(Setup.START)
+    screen = window.table.shown
+    assert isinstance(screen, MatchScreen)
+    wait_for_rest(window, 1)
+    while screen.match.awaits_person:
+        screen.attempt(advise(name, Level.CASUAL, screen.match.view))
+        wait_for_rest(window, 1)
+    if isinstance(screen, StakedScreen):
+        screen.match.finish()
+        screen.match.answer_cash_out(accepted=False)
+
+
+def _status(process: object, field: str) -> int:
+    found = re.search(rf"^{field}:\s+(\d+)", Path(f"/proc/{process}/status").read_text(), re.MULTILINE)
+    assert found
+    return int(found[1])
