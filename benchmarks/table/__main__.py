@@ -1,4 +1,4 @@
-"""Measures the window on a virtual screen. It needs Xvfb, and compares with KPatience if that is installed."""
+"""Measures the window on a virtual screen. It needs Xvfb; KPatience, if installed, is the peer."""
 
 import argparse
 import shutil

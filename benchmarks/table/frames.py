@@ -12,7 +12,6 @@ from benchmarks.arena import percentile
 from benchmarks.table.session import wait_for_rest
 from kaarten.cards import parse_cards
 from kaarten.games.klondike.moves import Action
-from kaarten.games.klondike.state import State
 from kaarten.games.klondike.view import Column
 from kaarten.play.klondike import Staked
 from kaarten.ui.commands import Command, OpenGame
@@ -83,8 +82,8 @@ def _deal(window: Window, game: str, meter: Meter) -> None:
 def _drag_a_run(window: Window, meter: Meter) -> None:
     window.run(OpenGame("klondike"))
     table, screen = window.table, window.table.shown
-    assert isinstance(screen, StakedScreen) and isinstance(state := screen.match.state, State)
-    board = replace(state.board, columns=(Column(0, RUN), *[Column(3, ())] * 6))
+    assert isinstance(screen, StakedScreen)
+    board = replace(screen.view, columns=(Column(0, RUN), *[Column(3, ())] * 6))
 
     class WithRun(Staked):
         view = board

@@ -14,8 +14,9 @@ from kaarten.players.strategy import Level
 from kaarten.ui.art.style import Back, Cloth, Letters
 from kaarten.ui.dialogs.dialog import Dialog, scrolling
 from kaarten.ui.dialogs.form import Form, Read, Write
+from kaarten.ui.dialogs.sample import Sample
 from kaarten.ui.game_ui import ui_for
-from kaarten.ui.language import NATIVE_NAMES
+from kaarten.ui.language import NATIVE_NAMES, present_language
 from kaarten.ui.preferences import Preferences, Speed
 from kaarten.ui.words import level_name, tr
 
@@ -61,7 +62,10 @@ class SettingsDialog(Dialog):
         return form
 
     def _looks_page(self) -> Form:
-        form = Form()
+        form, preferences = Form(), self._preferences
+        sample = Sample(lambda: (preferences.deck_style(present_language()), preferences.cloth))
+        form.rows.addRow(sample)
+        form.keep_updated(sample.update)
         self._switch(form, "large_index", tr("Large indices"), tr("Ranks and suits that are easier to read."))
         self._switch(form, "four_colour", tr("Four colours"), tr("Clubs are green and diamonds are blue."))
         letters = {
