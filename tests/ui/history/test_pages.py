@@ -174,3 +174,17 @@ def test_players_are_added_seated_and_removed(person):
     press("Remove")
     assert list(person.store.players().values()) == [name]
     press("Close")
+
+
+def test_tab_reaches_each_button_and_enter_presses_it(person):
+    play(person.account.start_practice())
+    page(person, Page.PAST_GAMES)
+    reached = []
+    for _ in range(4):
+        key(Qt.Key.Key_Tab)
+        reached.append(front().focusWidget().text().replace("&", ""))
+    assert reached == ["Replay", "Export…", "Check the deals…", "Close"]
+    key(Qt.Key.Key_Backtab)
+    key(Qt.Key.Key_Return)
+    assert front().windowTitle() == "Check the deals"
+    press("Close")
