@@ -1647,6 +1647,12 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
+      <source>d MMM yyyy</source>
+      <comment>a date, as QDate formats it</comment>
+      <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
       <source>{percent}%</source>
       <translation>{percent}%</translation>
     </message>
@@ -2722,7 +2728,7 @@
     </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/manille/layout.py" />
-      <source>{name} holds %n card(s)</source>
+      <source>{name}: %n card(s) in hand</source>
       <translation>
         <numerusform>{name}: %n kaart in de hand</numerusform>
         <numerusform>{name}: %n kaarten in de hand</numerusform>
