@@ -72,7 +72,8 @@ def qt_speaks_each_language() -> None:
     app, buttons = QApplication([]), set()
     for language in Language:
         speak(language)
-        buttons.add(QDialogButtonBox(QDialogButtonBox.StandardButton.Close).buttons()[0].text())
+        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.add(box.buttons()[0].text())
         own = files("kaarten.resources") / "translations" / f"kaarten_{language}.qm"
         assert language == Language.ENGLISH or own.is_file(), own
     assert len(buttons) == len(Language), buttons

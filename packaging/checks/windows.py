@@ -17,7 +17,7 @@ _IN_LIST_OF_APPS = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Kaarten
 _FILE_TYPE = r"Software\Classes\Kaarten.Record"
 _EXTENSION = r"Software\Classes\.kaarten"
 # Longer than NSIS's strings, which is how setup programs ruin it.
-_OWN_PATH = ";".join(rf"%USERPROFILE%\tools\{number}" for number in range(80))
+_LONG_PATH = ";".join(rf"%USERPROFILE%\tools\{number}" for number in range(80))
 
 
 def check(report: Report) -> None:
@@ -33,7 +33,7 @@ def _check_life(report: Report, windows: Wine) -> None:
     program = windows.user / "AppData" / "Local" / "Programs" / "Kaarten"
     data = windows.user / "AppData" / "Roaming" / "Kaarten"
     shortcuts = partial(windows.user.rglob, "Kaarten.lnk")
-    windows.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", _OWN_PATH, "/f")
+    windows.set_path(r"%USERPROFILE%\tools;")
     environment = windows.registry("Environment")
 
     windows.run(SETUP_EXE, "/S")
@@ -70,10 +70,14 @@ def _check_life(report: Report, windows: Wine) -> None:
         expect(not any(map(windows.registry, (_IN_LIST_OF_APPS, _FILE_TYPE, _EXTENSION))), "keys are left")
         expect(windows.registry("Environment") == environment, windows.registry("Environment"))
         expect(contents(data) == before, "the data changed")
-    with report.check("it installs and runs in a folder with accents and spaces"):
+    with report.check(
+        "it installs and runs in a folder with accents and spaces, and keeps a long PATH whole"
+    ):
+        windows.set_path(_LONG_PATH)
         windows.run(SETUP_EXE, "/S", *rf"/D=C:\{AWKWARD_NAME}".split())  # NSIS wants it without quotes
         elsewhere = windows.drive / AWKWARD_NAME / "Kaarten.exe"
         Installed(partial(windows.run, elsewhere), windows.folder).photograph("elsewhere", "manille")
+        expect(rf"{_LONG_PATH};C:\Zo" in (path := windows.registry("Environment")), path)
 
 
 def _check_use(report: Report, windows: Wine, program: Path) -> None:

@@ -1,6 +1,5 @@
 """A fresh Windows 10, as Wine plays it."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -36,6 +35,9 @@ class Wine:
         except Failure:
             return ""
 
+    def set_path(self, path: str) -> None:
+        self.run("reg", "add", r"HKCU\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", path, "/f")
+
     def wait_until_idle(self) -> None:
         run(*PATIENCE, "wineserver", "--wait", WINEPREFIX=str(self._prefix))
 
@@ -51,9 +53,6 @@ def _make_prefix(prefix: Path) -> None:
         if link.is_symlink():
             link.unlink()
             link.mkdir()
-    if fonts := sorted(Path("/usr/share/fonts").rglob("DejaVuSans*.ttf")):
-        for font in fonts:
-            shutil.copy(font, prefix / "drive_c" / "windows" / "Fonts")
 
 
 def _variables(prefix: Path) -> dict[str, str]:

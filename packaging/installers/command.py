@@ -19,7 +19,9 @@ def main() -> None:
         epilog="KAARTEN_CACHE names the folder for downloads and compiled code (default: build/installers).",
     )
     parser.add_argument("installers", nargs="+", choices=_BUILDERS)
-    builders = [_BUILDERS[name] for name in parser.parse_args().installers]
+    parser.add_argument("--quick", action="store_true", help="compress lightly, for a trial")
+    options = parser.parse_args()
+    builders = [_BUILDERS[name] for name in options.installers]
     try:
         if (sys.platform, platform.machine()) != ("linux", "x86_64"):
             raise Failure("both installers are built on Linux, on x86-64")
@@ -27,7 +29,7 @@ def main() -> None:
         _go_on_in(downloads.build_python())
         DIST.mkdir(exist_ok=True)
         for _, build in builders:
-            installer = build()
+            installer = build(options.quick)
             print(f"{installer}: {installer.stat().st_size / 1e6:.1f} MB")
     except Failure as failure:
         sys.exit(f"packaging/build: {failure}")

@@ -43,7 +43,7 @@ _DATE = datetime.fromtimestamp(int(os.getenv("SOURCE_DATE_EPOCH") or time.time()
 _OPTIONAL = "libqgtk3.so"  # Qt skips it on a desktop without GTK
 
 
-def build() -> Path:
+def build(quick: bool) -> Path:
     work = empty_folder(CACHE / "deb")
     tree = work / "debian" / "kaarten"  # where dpkg-shlibdeps expects it
     programs = _add_program(tree)
@@ -53,7 +53,8 @@ def build() -> Path:
     for path in (tree, *tree.rglob("*")):
         path.chmod(0o755 if path.is_dir() or path in programs else 0o644)
     step("Compressing")
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, DEB)
+    compression = ["-Zgzip", "-z1"] if quick else ["-Zxz"]
+    run("dpkg-deb", "--root-owner-group", *compression, "--build", tree, DEB)
     return DEB
 
 

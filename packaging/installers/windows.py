@@ -39,7 +39,7 @@ _VERSION_NUMBERS = [*re.findall(r"\d+", VERSION)[:3], "0", "0", "0"][:4]
 _CLOTH = "#1d6b45"
 
 
-def build() -> Path:
+def build(quick: bool) -> Path:
     work = empty_folder(CACHE / "windows")
     _add_runtime(work / "files" / _RUNTIME)
     _draw_pictures(work)
@@ -52,6 +52,7 @@ def build() -> Path:
         "VERSION_NUMBERS": ".".join(_VERSION_NUMBERS),
         "RUNTIME": _RUNTIME,
         "PYTHON_DLL": f"{_PYTHON}.dll",
+        "COMPRESSOR": "zlib" if quick else "lzma",
         "WORK": work,
         "OUTPUT": SETUP_EXE,
     }

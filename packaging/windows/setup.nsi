@@ -2,8 +2,7 @@
 ; where the player's data is. installers/windows.py defines VERSION, WORK and the like.
 
 Target amd64-unicode
-SetCompressor /SOLID lzma
-SetCompressorDictSize 32
+SetCompressor /SOLID ${COMPRESSOR}
 RequestExecutionLevel user
 ManifestDPIAware true
 
