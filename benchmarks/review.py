@@ -45,14 +45,16 @@ def reviewed(game: Game, deal: Played, run: Callable[[Any], Any], seed: int = 0)
 
 def speed(game: Game, rules: Options, numbers: range) -> Iterator[str]:
     """As in the window: through a worker process, whose start is counted in for every deal."""
-    seconds = []
+    seconds, processor = [], []
     for number in numbers:
         deal = played(game, rules, number, Level.CASUAL)
         started, worker = time.perf_counter(), Worker()
         reviewed(game, deal, worker.run)
         seconds.append(time.perf_counter() - started)
+        processor.append(worker.run(time.process_time))
         worker.stop()
     yield f"median {median(seconds):.1f} s, slowest {max(seconds):.1f} s"
+    yield f"processor time: median {median(processor):.1f} s, most {max(processor):.1f} s"
 
 
 def verdicts(game: Game, rules: Options, numbers: range) -> Iterator[str]:
@@ -74,9 +76,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=("speed", "verdicts"))
     parser.add_argument("--deals", type=int, default=10)
+    parser.add_argument("--game", choices=list(GAMES), help="default: all")
     options = parser.parse_args()
     measure = speed if options.measure == "speed" else verdicts
     for title, (name, chosen) in TABLES.items():
+        if options.game not in (None, name):
+            continue
         game = GAMES[name]
         for line in measure(game, game.rules.from_mapping(chosen), range(1, options.deals + 1)):
             print(f"{title:<13} {line}", flush=True)

@@ -4,9 +4,12 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+import pytest
+
 from kaarten.games.catalog import GAMES
 from kaarten.players.strategy import Level, strategy_for
 from kaarten.records.record import Deal, Record
+from kaarten.search.build import is_compiled
 
 
 @cache
@@ -22,3 +25,6 @@ def played(name, number=1, deals=1, level=Level.BEGINNER, **options):
             state = state.after(moves[-1])
         record = replace(record, deals=(*record.deals, Deal(deck, tuple(moves), deal)))
     return record
+
+
+needs_compiled = pytest.mark.skipif(not is_compiled(), reason="interpreted, the search takes too long")

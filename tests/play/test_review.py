@@ -11,7 +11,7 @@ from kaarten.play.review import Review, Unit, as_played, unit_of
 from kaarten.play.review_gaps import SECOND_LOOKS
 from kaarten.play.review_marks import Finding, Judgement, Mark, judge
 from kaarten.players.strategy import Estimate, strategy_for
-from tests.play.played import played
+from tests.play.played import needs_compiled, played
 
 
 def review_of(record):
@@ -55,6 +55,7 @@ def test_a_loss_counts_only_beyond_the_noise_and_twice_over(monkeypatch, weighin
     assert (judgement.better is Action.DRAW) == (judgement.reason is not None) == (mark >= Mark.SLIP)
 
 
+@needs_compiled
 def test_giving_up_at_the_first_move_is_a_big_mistake():
     review = finished(review_of(played("klondike").with_moves((Action.FINISH,))))
     assert review.judgement(0).mark is Mark.BLUNDER
@@ -64,6 +65,7 @@ def test_giving_up_at_the_first_move_is_a_big_mistake():
     assert review.outcome.luck == pytest.approx(0)
 
 
+@needs_compiled
 def test_a_verdict_does_not_depend_on_the_hidden_cards():
     record = played("klondike", 3).with_moves((Action.FINISH,))
     deck = record.deals[0].deck
@@ -72,6 +74,7 @@ def test_a_verdict_does_not_depend_on_the_hidden_cards():
     assert finished(review_of(record)).judgements == finished(review_of(shuffled)).judgements
 
 
+@needs_compiled
 def test_a_whole_manille_deal():
     record = played("manille", 3)
     states, review = [at.state for at in record.positions()], review_of(record)
@@ -93,6 +96,7 @@ def test_a_whole_manille_deal():
             assert review.open_loss(index) is None  # a call changes the stake, not the cards
 
 
+@needs_compiled
 def test_an_unfinished_deal_has_no_result():
     review = finished(review_of(played("klondike").until(0, 2)))
     assert (review.result, review.outcome.luck) == (None, None)
@@ -154,6 +158,7 @@ def test_practice_is_counted_in_cards():
     assert board.winnings == board.cards_home > 0
 
 
+@needs_compiled
 def test_practice_expects_fewer_cards_than_credits():
     staked = played("klondike", 3).until(0, 1)
     credits, cards = (

@@ -7,6 +7,7 @@ from kaarten.games.klondike.moves import Action
 from kaarten.play.winnable import Grade, deal_of_the_day, grade_of, winnable_deal, winnable_deals
 from kaarten.play.winnable_prospects import Prospects, last_chance
 from kaarten.players.klondike.verdict import Solution, Verdict, verdict
+from tests.play.played import needs_compiled
 from tools import grade_deals
 from tools.grade_deals import dealt, grade_for, is_proven, plain_games
 
@@ -19,12 +20,14 @@ def test_each_deal_is_listed_once():
 
 
 @pytest.mark.parametrize("grade", Grade)
+@needs_compiled
 def test_listed_deals_can_be_won_and_have_their_grade(grade):
     for number in winnable_deals()[grade][::125]:
         assert is_proven(number, seconds=120)
         assert grade_for(sum(plain_games(number))) is grade is grade_of(number)
 
 
+@needs_compiled
 def test_a_lost_deal_is_not_proven_or_listed():
     assert verdict(dealt(5).open_view(), 60).verdict is Verdict.LOSS
     assert not is_proven(5)
@@ -41,6 +44,7 @@ def test_the_grades():
     ]
 
 
+@needs_compiled
 def test_the_tool_writes_a_list_of_proven_deals(monkeypatch, tmp_path):
     firsts = {grade.value: numbers[:1] for grade, numbers in winnable_deals().items()}
     candidates = [5, *firsts["hard"], *firsts["medium"], *firsts["easy"]]
@@ -73,6 +77,7 @@ def test_what_is_proven_carries_over_to_other_positions():
     assert prospects.at(("c", "a")) is prospects.at((DRAW, "b")) is None
 
 
+@needs_compiled
 def test_the_last_chance_is_the_last_position_that_can_be_won():
     states = [dealt(winnable_deal(Grade.EASY, 0))]
     for move in (*[DRAW] * 24, FINISH):

@@ -7,6 +7,7 @@ from kaarten.play.winnable import Grade, winnable_deal
 from kaarten.ui.commands import Command
 from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.replay.commands import Ask as Replay
+from tests.play.played import needs_compiled
 
 LOOKING_BACK = {Ask.COULD_IT_BE_WON, Ask.PRACTISE_THIS_DEAL, Command.REVIEW}
 SOLVER = {Ask.SIGN, Ask.WINNING_MOVE, Ask.SHOW_ME, Ask.LAST_WINNABLE}
@@ -39,6 +40,7 @@ def test_an_open_game_gives_nothing_away(person, stake):
         assert (person.screen, person.texts) == (screen, texts)
 
 
+@needs_compiled
 def test_a_winnable_deal_is_shown_to_its_end(person, stake):
     stake(winnable_deal(Grade.EASY, 0))
     finish(person)
@@ -52,6 +54,7 @@ def test_a_winnable_deal_is_shown_to_its_end(person, stake):
     assert (person.screen, person.account.purse) == (screen, purse)
 
 
+@needs_compiled
 def test_a_lost_deal_was_nobodys_fault(person, stake):
     stake(5)
     finish(person)
@@ -60,6 +63,7 @@ def test_a_lost_deal_was_nobodys_fault(person, stake):
     assert person.table.note.link is None
 
 
+@needs_compiled
 def test_it_can_be_reviewed_and_then_practised(person, stake):
     stake(5)
     finish(person)

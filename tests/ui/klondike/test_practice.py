@@ -15,6 +15,7 @@ from kaarten.ui.replay.commands import Ask as Replay
 from kaarten.ui.table.button import Button
 from kaarten.ui.table.clock import Pace
 from kaarten.ui.table.figures import Label
+from tests.play.played import needs_compiled
 
 LOST_DEAL = 5
 
@@ -66,6 +67,7 @@ def test_the_choice_of_a_deal_holds_the_board_and_can_be_cancelled(person):
     assert (person.match, match.moves) == (match, (Action.DRAW,))
 
 
+@needs_compiled
 def test_the_sign_is_off_until_asked_for_and_then_remembered(person):
     practise(person)
     assert person.screen.sign is Sign.OFF
@@ -82,6 +84,7 @@ def test_the_sign_is_off_until_asked_for_and_then_remembered(person):
     assert "It can still be won" not in person.texts
 
 
+@needs_compiled
 def test_back_to_the_last_winnable_position(person):
     practise(person)
     waste_the_stock(person)
@@ -94,6 +97,7 @@ def test_back_to_the_last_winnable_position(person):
     assert person.screen.sign is Sign.LOST
 
 
+@needs_compiled
 def test_a_deal_that_nobody_can_win_says_so_and_keeps_the_moves(person):
     practise(person, LOST_DEAL)
     person.press(Qt.Key.Key_D)
@@ -105,6 +109,7 @@ def test_a_deal_that_nobody_can_win_says_so_and_keeps_the_moves(person):
     assert person.screen.sign is Sign.WINNABLE
 
 
+@needs_compiled
 def test_the_winning_moves_clear_the_board_and_the_next_deal_has_the_same_grade(person):
     practise(person)
     person.click(Ask.SIGN)
@@ -117,6 +122,7 @@ def test_the_winning_moves_clear_the_board_and_the_next_deal_has_the_same_grade(
     assert grade_of(dealt_number(person)) is Grade.EASY
 
 
+@needs_compiled
 def test_show_me_plays_a_win_in_the_replay_and_leaves_the_game_alone(person):
     practise(person)
     person.click(Ask.SIGN)
@@ -130,6 +136,7 @@ def test_show_me_plays_a_win_in_the_replay_and_leaves_the_game_alone(person):
     assert (person.screen, person.account.resume_practice().moves) == (practice, ())
 
 
+@needs_compiled
 def test_a_review_halfway_counts_as_help(person):
     practise(person, LOST_DEAL)
     person.press(Qt.Key.Key_D)
@@ -139,6 +146,7 @@ def test_a_review_halfway_counts_as_help(person):
     assert person.match.record.further["hints"] == 1
 
 
+@needs_compiled
 def test_a_hint_does_not_wait_for_the_solver(person):
     practise(person)
     person.screen.command(Ask.SIGN)
@@ -161,6 +169,7 @@ def test_the_number_of_an_open_staked_game_is_refused(person):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 600)])
+@needs_compiled
 def test_the_sidebar_fits(person, size):
     person.resize(*size)
     practise(person, 2**127 + 1)

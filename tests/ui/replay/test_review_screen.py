@@ -13,7 +13,7 @@ from kaarten.ui.table.button import Button
 from kaarten.ui.table.figures import Label
 from kaarten.ui.table.picture import Mark
 from kaarten.ui.thinker import Thinker
-from tests.play.played import played
+from tests.play.played import needs_compiled, played
 
 
 def given_up():
@@ -24,6 +24,7 @@ def says(person, words):
     return any(words in text for text in person.texts)
 
 
+@needs_compiled
 def test_it_shows_progress_then_a_summary_and_the_costliest_move(person):
     screen = open_replay(person.desk, given_up(), review=True)
     assert says(person, "Reviewed: 0%")
@@ -43,6 +44,7 @@ def test_it_shows_progress_then_a_summary_and_the_costliest_move(person):
     assert (person.screen, screen.position) == (screen, 1)
 
 
+@needs_compiled
 def test_a_running_review_stops_at_a_fault(person):
     screen = open_replay(person.desk, given_up(), review=True)
     person.wait()
@@ -51,6 +53,7 @@ def test_a_running_review_stops_at_a_fault(person):
     assert screen.position == 1
 
 
+@needs_compiled
 def test_it_stops_thinking_when_hidden_and_goes_on_where_it_was(person):
     screen = open_replay(person.desk, given_up(), review=True)
     screen.command(Ask.REVIEW)
@@ -67,6 +70,7 @@ def test_findings_never_land_in_another_deal(person):
     assert (first.progress, screen.review.is_done) == (0, True)
 
 
+@needs_compiled
 def test_it_works_through_the_real_worker(person):
     person.desk.thinker = Thinker()
     screen = open_replay(person.desk, given_up(), review=True)
@@ -74,6 +78,7 @@ def test_it_works_through_the_real_worker(person):
     assert screen.review.faults[0] == 1
 
 
+@needs_compiled
 def test_all_its_text_fits_in_a_small_window(person):
     person.resize(800, 600)
     screen = open_replay(person.desk, played("manille", 3, deals=2), review=True)
