@@ -12,7 +12,9 @@ def changed_path(path: str, folder: str, wanted: bool) -> str:
     others = [entry for entry in entries if entry.rstrip("\\").casefold() != folder.casefold()]
     if not wanted:
         return ";".join(others)
-    return path if others != entries else ";".join([*entries, folder])
+    if others != entries:
+        return path
+    return f"{path}{folder};" if path.endswith(";") else ";".join([*entries, folder])
 
 
 if sys.platform == "win32":

@@ -25,7 +25,8 @@ def test_qt_modules_are_found_however_they_are_imported(tmp_path):
 @pytest.mark.parametrize("path", ["", r"C:\a", r"C:\a;", r"%X%\b;;C:\Kaarten\bin2"])
 def test_the_users_path_comes_back_as_it_was(path):
     added = changed_path(path, r"C:\Kaarten\bin", True)
-    assert added.split(";")[-1] == r"C:\Kaarten\bin"
+    assert added.removesuffix(";").split(";")[-1] == r"C:\Kaarten\bin"
+    assert added.count(";;") == path.count(";;")
     assert changed_path(added, r"c:\kaarten\BIN", True) == added
     assert changed_path(added, r"C:\Kaarten\bin", False) == path
 

@@ -66,6 +66,7 @@ class LicencesDialog(Dialog):
         self.parts.addItems(list(texts))
         self.content.addWidget(self.parts)
         self.content.addWidget(self.text, 1)
+        self.parts.setFocus()
         self.resize_within_screen(self.text.fontMetrics().horizontalAdvance("0" * _LINE_LENGTH) + 40, 600)
 
 
