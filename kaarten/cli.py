@@ -1,8 +1,8 @@
 """The command line: opens the window, or runs `analyse`."""
 
 import argparse
+import gc
 import math
-import multiprocessing
 import os
 import re
 import sys
@@ -16,7 +16,10 @@ from kaarten.games.catalog import GAMES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     words = list(sys.argv[1:] if arguments is None else arguments)
     if "analyse" in words[:1]:
         return _analyse(words[1:])
@@ -59,6 +62,7 @@ def _open_window(words: list[str]) -> int:
         print(f"kaarten: {problem}", file=sys.stderr)
         return 1
 
+    gc.disable()  # until the window is up: a launch makes many objects, and no garbage
     from kaarten.ui.app import Launch, run
 
     game, file = (None, options.what) if isinstance(options.what, Path) else (options.what, None)

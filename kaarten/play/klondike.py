@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from kaarten.cards import FULL_PACK, Deck, parse_cards
 from kaarten.games.game import IllegalMove, Move
@@ -19,6 +20,8 @@ from kaarten.records.record import Record, RecordError
 from kaarten.storage.ledger import Booking, Entry
 
 SHORT_NUMBERS = 10**9
+
+_parsed_pack = lru_cache(maxsize=1)(parse_cards)  # the table asks for the wager many times a move
 
 
 def practice_record(number: int | None = None) -> Record:
@@ -47,7 +50,7 @@ def wager_of(record: Record) -> Wager:
     match record.further:
         case {"star_meter": int(meter), "bonus": {"pack": str(cards), "guesses": [*guesses]}}:
             with suppress(ValueError):
-                pack, cashed_out = parse_cards(cards), record.further.get("cashed_out")
+                pack, cashed_out = _parsed_pack(cards), record.further.get("cashed_out")
                 if 0 <= meter < STARS and len(pack) == len(FULL_PACK):
                     return Wager(meter, pack, tuple(map(Guess, guesses)), cashed_out)
     raise RecordError("a staked game needs a 'star_meter' from 0 to 9, and a 'bonus' with a pack and guesses")

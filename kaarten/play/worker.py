@@ -1,6 +1,5 @@
 """A process to think in. Python on a thread would still hold the GIL, and slow the window's frames."""
 
-import multiprocessing
 import os
 import signal
 import threading
@@ -17,6 +16,8 @@ class WorkerEnded(Exception):
 
 class Worker:
     def __init__(self) -> None:
+        import multiprocessing  # only now, which keeps the launch short
+
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
@@ -57,6 +58,8 @@ def _serve(pipe: Any) -> None:
 
 
 def _end_with_parent() -> None:
+    import multiprocessing
+
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -1,5 +1,6 @@
 """Starts the application: its folders, its data and its window."""
 
+import gc
 import signal
 import sys
 from contextlib import ExitStack
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from kaarten import __version__
@@ -23,8 +24,7 @@ from kaarten.ui.thinker import Thinker
 from kaarten.ui.window import Window
 from kaarten.ui.words import tr
 
-_PIXMAP_CACHE_KIB = 24 * 1024
-_LISTEN_AFTER_MS = 300  # the first picture comes first
+_REST_OF_LAUNCH_MS = 150  # the first picture comes first
 
 
 class Launch(NamedTuple):
@@ -51,8 +51,6 @@ def run(launch: Launch) -> int:
     app.setApplicationName("Kaarten")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("kaarten")
-    app.setWindowIcon(app_icon())
-    QPixmapCache.setCacheLimit(_PIXMAP_CACHE_KIB)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
 
     usual_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
@@ -83,7 +81,7 @@ def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_
 
     net.window = window = Window(Account.first(store), preferences, Thinker(app), language)
     at_exit.callback(window.shut_down)
-    QTimer.singleShot(_LISTEN_AFTER_MS, window, lambda: instance.listen(window.answer))
+    QTimer.singleShot(_REST_OF_LAUNCH_MS, window, lambda: _finish_launch(window, instance))
     app.asked.connect(window.answer)
     window.open_game(launch.game)
     _place(window, launch, preferences)
@@ -96,6 +94,13 @@ def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_
     if not launch.size:
         preferences.window_geometry = window.saveGeometry()
     return status
+
+
+def _finish_launch(window: Window, instance: Instance) -> None:
+    QApplication.setWindowIcon(app_icon())
+    instance.listen(window.answer)
+    gc.freeze()  # what has been loaded stays, so no later collection need look at it in mid-frame
+    gc.enable()
 
 
 def _claim(instance: Instance, folder: Path, launch: Launch) -> int | None:

@@ -1,10 +1,7 @@
-"""The menu bar. It is built anew for each screen, whose own entries join the Game menu."""
+"""What the menus offer. A screen's own entries join the Game menu."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
-
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar
 
 from kaarten.games.catalog import GAMES
 from kaarten.ui.commands import Command, Offer, OpenGame
@@ -26,11 +23,9 @@ class WindowCommand(Enum):
 Entries = Sequence[Offer | None]
 """None is a separator."""
 
-_ROLES: dict[Hashable, QAction.MenuRole] = {
-    WindowCommand.QUIT: QAction.MenuRole.QuitRole,
-    WindowCommand.ABOUT: QAction.MenuRole.AboutRole,
-    Command.SETTINGS: QAction.MenuRole.PreferencesRole,
-}
+
+def titles() -> tuple[str, ...]:
+    return tr("&File"), tr("&Game"), tr("&Player"), tr("&View"), tr("&Help")
 
 
 def menus(own: Sequence[Offer]) -> dict[str, Entries]:
@@ -38,15 +33,16 @@ def menus(own: Sequence[Offer]) -> dict[str, Entries]:
         Offer(ui_for(name).title(), OpenGame(name), shortcut=f"Ctrl+{key}")
         for key, name in enumerate(GAMES, 1)
     ]
+    file, game, player, view, help_menu = titles()
     return {
-        tr("&File"): [
+        file: [
             *file_offers(),
             None,
             Offer(tr("&Settings…"), Command.SETTINGS, shortcut="Ctrl+,"),
             None,
             Offer(tr("&Quit"), WindowCommand.QUIT, shortcut="Ctrl+Q"),
         ],
-        tr("&Game"): [
+        game: [
             Offer(tr("&New game"), Command.NEW_GAME, shortcut="Ctrl+N; F2"),
             *own,
             None,
@@ -57,12 +53,12 @@ def menus(own: Sequence[Offer]) -> dict[str, Entries]:
             *games,
             Offer(tr("&All games"), Command.HOME, shortcut="Ctrl+0"),
         ],
-        tr("&Player"): player_offers(),
-        tr("&View"): [
+        player: player_offers(),
+        view: [
             Offer(tr("&Full screen"), WindowCommand.FULL_SCREEN, shortcut="F11"),
             Offer(tr("&Mute"), WindowCommand.MUTE, shortcut="Ctrl+M"),
         ],
-        tr("&Help"): [
+        help_menu: [
             *rules_offers(),
             *lesson_offers(),
             Offer(tr("&Keyboard shortcuts"), WindowCommand.SHORTCUTS, shortcut="Ctrl+K"),
@@ -70,25 +66,3 @@ def menus(own: Sequence[Offer]) -> dict[str, Entries]:
             Offer(tr("&About Kaarten"), WindowCommand.ABOUT),
         ],
     }
-
-
-def fill_menu_bar(
-    bar: QMenuBar, own: Sequence[Offer], run: Callable[[Hashable], None]
-) -> dict[Hashable, QAction]:
-    for old in bar.actions():
-        if menu := old.menu():
-            menu.deleteLater()
-    bar.clear()
-    actions = {}
-    for title, entries in menus(own).items():
-        menu = bar.addMenu(title)
-        for offer in entries:
-            if offer is None:
-                menu.addSeparator()
-                continue
-            action = actions[offer.command] = menu.addAction(offer.text)
-            action.setShortcuts(QKeySequence.listFromString(offer.shortcut))
-            action.setAutoRepeat(offer.command in (Command.UNDO, Command.REDO))
-            action.setMenuRole(_ROLES.get(offer.command, QAction.MenuRole.NoRole))
-            action.triggered.connect(lambda _=False, command=offer.command: run(command))
-    return actions

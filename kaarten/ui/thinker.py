@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -21,7 +20,7 @@ class _Question:
 
 
 class Thinker(QObject):
-    _returned = Signal(object, object)
+    _returned = Signal(object, object, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -52,22 +51,24 @@ class Thinker(QObject):
         self._worker = worker = self._worker or Worker()
 
         def wait() -> None:
-            outcome: Future[Any] = Future()
+            answer, failure = None, None
             try:
-                outcome.set_result(worker.run(question.job))
+                answer = worker.run(question.job)
             except Exception as error:
-                outcome.set_exception(error)
+                failure = error
             if question is self._open:
-                self._returned.emit(question, outcome)
+                self._returned.emit(question, answer, failure)
 
         threading.Thread(target=wait, daemon=True).start()
 
-    def _deliver(self, question: _Question, outcome: Future[Any]) -> None:
+    def _deliver(self, question: _Question, answer: object, failure: Exception | None) -> None:
         if question is not self._open:
             return
         self._open = None
-        if isinstance(outcome.exception(), WorkerEnded) and not question.retried:
+        if isinstance(failure, WorkerEnded) and not question.retried:
             question.retried, self._worker = True, None
             self._send(question)
+        elif failure:
+            raise failure
         else:
-            question.answered(outcome.result())
+            question.answered(answer)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from kaarten.games.catalog import GAMES
@@ -16,7 +16,8 @@ from kaarten.ui.game_ui import ui_for
 from kaarten.ui.home import HomeScreen
 from kaarten.ui.language import Language, present_language, speak, system_language
 from kaarten.ui.lessons.menu import greet
-from kaarten.ui.menus import WindowCommand, fill_menu_bar
+from kaarten.ui.menu_bar import MenuBar
+from kaarten.ui.menus import WindowCommand, menus, titles
 from kaarten.ui.preferences import Preferences
 from kaarten.ui.rulebook.menu import show_rule
 from kaarten.ui.sound import Speaker
@@ -39,11 +40,14 @@ class Window(QMainWindow):
         speak(language or preferences.language or system_language())
         self.table = TableView(Speaker(), self)
         self.desk = Desk(self.table, account, preferences, thinker, self._run_own)
-        self._actions: dict[Hashable, QAction] = {}
+        self.menu_bar = MenuBar(self.run)
+        self.menu_bar.show_menus(dict.fromkeys(titles(), ()))
+        self.setMenuBar(self.menu_bar)
         self._own_entries: list[Offer] = []
         self.setCentralWidget(self.table)
         self.setMinimumSize(720, 500)
         self.table.screen_opened.connect(self._screen_opened)
+        self.table.first_painted.connect(self._fill_menus, Qt.ConnectionType.QueuedConnection)
         self.table.picture_changed.connect(self._update_actions)
         self.setAcceptDrops(True)
         self.apply_preferences()
@@ -178,23 +182,28 @@ class Window(QMainWindow):
     def _screen_opened(self) -> None:
         title = self.table.shown.title
         self.setWindowTitle(f"{title} – Kaarten" if title else "Kaarten")
-        self._own_entries = self._screen.menu() if self._screen else []
-        self._actions = fill_menu_bar(self.menuBar(), self._own_entries, self.run)
-        self._update_actions()
         self.table.setFocus()
+        self._fill_menus()
+
+    def _fill_menus(self) -> None:
+        """Not before the first picture: their entries load all the games."""
+        if self.table.has_been_painted:
+            self._own_entries = self._screen.menu() if self._screen else []
+            self.menu_bar.show_menus(menus(self._own_entries))
+            self._update_actions()
 
     def _update_actions(self) -> None:
-        if not self._actions:
+        if not (actions := self.menu_bar.by_command):
             return
         for command in (*_SCREEN_COMMANDS, *(offer.command for offer in self._own_entries)):
-            self._actions[command].setEnabled(self.table.shown.can(command))
+            actions[command].setEnabled(self.table.shown.can(command))
         switches = {
             WindowCommand.FULL_SCREEN: self.isFullScreen(),
             WindowCommand.MUTE: self.desk.preferences.muted,
         }
         for switch, is_on in switches.items():
-            self._actions[switch].setCheckable(True)
-            self._actions[switch].setChecked(is_on)
+            actions[switch].setCheckable(True)
+            actions[switch].setChecked(is_on)
 
 
 def _dropped_file(event: QDropEvent) -> Path | None:

@@ -53,6 +53,7 @@ class Person:
         self.window.resize(*size)
         with self.qtbot.waitActive(self.window):
             self.window.show()
+        self.qtbot.waitUntil(lambda: bool(self.window.menu_bar.by_command))
 
     def quit(self):
         self.window.close()
@@ -174,7 +175,7 @@ class Person:
 
     def choose(self, command):
         """From the menu bar."""
-        action = self.window._actions[command]
+        action = self.window.menu_bar.by_command[command]
         assert action.isEnabled(), f"{command} is greyed out"
         action.trigger()
         self.wait()

@@ -96,7 +96,7 @@ class Monkey:
 
     def menu(self):
         command = self.rng.choice([Command.UNDO] * 6 + [Command.REDO] * 3 + [Command.NEW_GAME])
-        self.person.window._actions[command].trigger()
+        self.person.window.menu_bar.by_command[command].trigger()
 
     def resize(self):
         self.person.resize(self.rng.randrange(720, 1300), self.rng.randrange(500, 900))

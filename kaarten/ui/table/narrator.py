@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget
 
-from kaarten.ui.table.narrated import Narrated
 from kaarten.ui.table.picture import key_of
 
 if TYPE_CHECKING:
+    from kaarten.ui.table.narrated import Narrated
     from kaarten.ui.table.view import TableView
 
 
@@ -47,12 +47,15 @@ class Narrator(QObject):
     def _follow_picture(self) -> None:
         if self._interface is None:
             return
-        old, self._items, seen = self._items, {}, Counter[Hashable]()
+        from kaarten.ui.table.narrated import Narrated
+
+        seen: Counter[Hashable] = Counter()
+        old, self._items = self._items, {}
         for thing in self.table.picture.in_reach:
             if thing.name:
                 seen[key_of(thing)] += 1
                 key = key_of(thing), seen[key_of(thing)]
-                item = self._items[key] = old.pop(key, None) or Narrated(self.table, thing)
+                item = self._items[key] = old.pop(key) if key in old else Narrated(self.table, thing)
                 item.become(thing)
         # Qt must have deleted an interface before its Python object goes.
         for item in old.values():

@@ -27,6 +27,7 @@ _LANDINGS_APART_MS = 55
 
 
 class TableView(QGraphicsView):
+    first_painted = Signal()
     screen_opened = Signal()
     picture_changed = Signal()
     focus_moved = Signal()
@@ -54,6 +55,7 @@ class TableView(QGraphicsView):
         self.note: Note | None = None
         self.picture = Picture()
         self.beats_shown = 0
+        self.has_been_painted = False
         self._style, self._cloth = DeckStyle(), Cloth.GREEN
         self._since_landing = QElapsedTimer()
         self._since_landing.start()
@@ -169,6 +171,9 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_cloth(painter, self.viewport().rect(), self._cloth)
+        if not self.has_been_painted:
+            self.has_been_painted = True
+            self.first_painted.emit()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
