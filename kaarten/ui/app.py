@@ -81,7 +81,6 @@ def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_
 
     net.window = window = Window(Account.first(store), preferences, Thinker(app), language)
     at_exit.callback(window.shut_down)
-    QTimer.singleShot(_REST_OF_LAUNCH_MS, window, lambda: _finish_launch(window, instance))
     app.asked.connect(window.answer)
     window.open_game(launch.game)
     _place(window, launch, preferences)
@@ -90,6 +89,7 @@ def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_
         window.open_file(launch.file)
     if launch.screenshot:
         _photograph_at_rest(window, launch.screenshot)
+    QTimer.singleShot(_REST_OF_LAUNCH_MS, window, lambda: _finish_launch(window, instance))
     status = app.exec()
     if not launch.size:
         preferences.window_geometry = window.saveGeometry()
