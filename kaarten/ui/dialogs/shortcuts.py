@@ -1,14 +1,17 @@
 """The page of keyboard shortcuts."""
 
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from kaarten.games.catalog import GAMES
+from kaarten.ui.commands import Offer
 from kaarten.ui.dialogs.dialog import Dialog
 from kaarten.ui.game_ui import ui_for
 from kaarten.ui.menus import menus
+from kaarten.ui.replay.offers import menu as replay_menu
 from kaarten.ui.words import tr
 
 
@@ -31,10 +34,19 @@ def _sections() -> dict[str, list[tuple[str, str]]]:
         (tr("Enter"), tr("Make the obvious move: the same as a double click")),
         (tr("Escape"), tr("Put the card back")),
     ]
-    offers = [offer for entries in menus([]).values() for offer in entries if offer and offer.shortcut]
-    commands = [(_native(offer.shortcut), offer.text.replace("&", "").removesuffix("…")) for offer in offers]
+    commands = _keys_of(offer for entries in menus([]).values() for offer in entries if offer)
     games = {ui_for(name).title(): ui_for(name).keys() for name in GAMES}
-    return {tr("On the table"): table, **games, tr("Everywhere"): commands}
+    return {
+        tr("On the table"): table,
+        **games,
+        tr("In a replay"): _keys_of(replay_menu()),
+        tr("Everywhere"): commands,
+    }
+
+
+def _keys_of(offers: Iterable[Offer]) -> list[tuple[str, str]]:
+    with_keys = (offer for offer in offers if offer.shortcut)
+    return [(_native(offer.shortcut), offer.text.replace("&", "").removesuffix("…")) for offer in with_keys]
 
 
 def _native(shortcut: str) -> str:

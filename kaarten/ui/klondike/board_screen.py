@@ -143,6 +143,8 @@ class BoardScreen(MatchScreen[M]):
     def command(self, command: Hashable) -> None:
         if command is Ask.PLAY_OUT:
             self.play_out()
+        elif command is Ask.FINISH_ANYWAY:
+            self.attempt(Action.FINISH)
         else:
             super().command(command)
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from kaarten.cards import FULL_PACK
+from kaarten.games.klondike.moves import Action
 from kaarten.ui.commands import Command, Offer
 from kaarten.ui.furniture.question import add_question
 from kaarten.ui.furniture.sidebar import add_frame, buttons_in, home_offer
@@ -46,6 +47,7 @@ def practice_picture(
 ) -> Picture:
     """`chooses` lays the choice of a new deal on the table."""
     picture, u, view = Picture(), frame.unit, stage.view
+    finish = Offer(tr("Finish"), Ask.FINISH_ANYWAY, primary=True)
     buttons = [
         [Offer(tr("Can it be won?") if sign is Sign.OFF else tr("Hide the answer"), Ask.SIGN)],
         [
@@ -53,7 +55,7 @@ def practice_picture(
             Offer(tr("Redo"), Command.REDO, controls.can_redo),
         ],
         [
-            Offer(tr("Hint"), Command.HINT, controls.can_hint),
+            finish if showing.hint is Action.FINISH else Offer(tr("Hint"), Command.HINT, controls.can_hint),
             Offer(tr("Restart"), Ask.RESTART, controls.can_undo),
         ],
         [

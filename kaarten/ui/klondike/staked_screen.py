@@ -139,8 +139,6 @@ class StakedScreen(BoardScreen[Staked], StakeChoice):
                 pass
             case Ask.FINISH | Command.NEW_GAME if not self.match.finished:
                 self._ask_to_finish()
-            case Ask.FINISH_ANYWAY:
-                self.attempt(Action.FINISH)
             case Ask.PLAY_ON:
                 self.cancel()
             case Guess():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from kaarten.cards import Card, Suit
 from kaarten.games.klondike.moves import Action, parse_move
 from kaarten.ui.klondike.board import STOCK, ColumnPile, FoundationPile
+from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.table.clock import Pace
 from kaarten.ui.table.picture import Mark, Place
 from tests.ui.gestures import deal_klondike, klondike_move, top_of
@@ -107,3 +108,11 @@ def test_a_drag_that_is_interrupted_puts_the_card_back(person, interruption):
     person.wait()
     assert moves(person) == []
     person.check_cards()
+
+
+def test_in_practice_a_hint_to_finish_comes_with_its_button(person):
+    person.click(Ask.PRACTICE)
+    person.screen.point_out(Action.FINISH)
+    person.table.refresh()
+    person.click(Ask.FINISH_ANYWAY)
+    assert "Game finished" in person.texts
