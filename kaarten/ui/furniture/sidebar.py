@@ -55,7 +55,8 @@ def add_note(picture: Picture, box: Box, note: Note, u: float) -> None:
         picture.add(Button(button, *note.link, 16 * u))
     if fill := _NOTE_FILLS.get(note.tone):
         picture.add(Panel(box, 9 * u, fill, theme.EDGE))
-    picture.add(Label(box.inset(10 * u, 0), note.text, 18 * u, bold=note.tone is not Tone.PLAIN))
+    text = note.text[:1].upper() + note.text[1:]  # it may begin with a card's name
+    picture.add(Label(box.inset(10 * u, 0), text, 18 * u, bold=note.tone is not Tone.PLAIN))
 
 
 def buttons_in(boxes: Sequence[Box], offers: Sequence[Offer], size: float) -> list[Button]:
