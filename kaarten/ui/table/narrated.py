@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QPoint, QRect, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleActionInterface,
-    QAccessibleEvent,
     QAccessibleInterface,
     QWindow,
 )
@@ -19,6 +18,18 @@ from kaarten.ui.table.picture import CardSpot, Mark, Slot, Thing, is_active, key
 
 if TYPE_CHECKING:
     from kaarten.ui.table.view import TableView
+
+
+def flags_of(thing: Thing) -> dict[str, bool]:
+    """By their names in QAccessible.State."""
+    return {
+        "focusable": is_active(thing),
+        "disabled": isinstance(thing, Button) and not thing.enabled,
+        "checkable": isinstance(thing, Button) and thing.chosen is not None,
+        "checked": isinstance(thing, Button) and bool(thing.chosen),
+        "selectable": isinstance(thing, CardSpot) and thing.active,
+        "selected": isinstance(thing, CardSpot) and thing.mark is Mark.SELECTED,
+    }
 
 
 class Narrated(QAccessibleInterface):
@@ -33,11 +44,6 @@ class Narrated(QAccessibleInterface):
         focused = self.table.keyboard.focused
         return focused is not None and key_of(focused) == key_of(self.thing)
 
-    def become(self, thing: Thing) -> None:
-        was, self.thing = self.thing, thing
-        if was.name != thing.name:
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.NameChanged))
-
     def text(self, kind: QAccessible.Text) -> str:
         return self.thing.name if kind is QAccessible.Text.Name else ""
 
@@ -48,16 +54,7 @@ class Narrated(QAccessibleInterface):
         return QAccessible.Role.ListItem if is_card else QAccessible.Role.StaticText
 
     def state(self) -> QAccessible.State:
-        thing, is_button = self.thing, isinstance(self.thing, Button)
-        flags = {
-            "focusable": is_active(thing),
-            "focused": self.has_focus,
-            "disabled": is_button and not is_active(thing),
-            "checkable": isinstance(thing, Button) and thing.chosen is not None,
-            "checked": isinstance(thing, Button) and bool(thing.chosen),
-            "selectable": isinstance(thing, CardSpot) and thing.active,
-            "selected": isinstance(thing, CardSpot) and thing.mark is Mark.SELECTED,
-        }
+        flags = flags_of(self.thing) | {"focused": self.has_focus}
         state = QAccessible.State()
         for name, is_set in flags.items():
             setattr(state, name, is_set)

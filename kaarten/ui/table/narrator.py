@@ -26,9 +26,10 @@ class Narrator(QObject):
         self.table = table
         self._interface: _TableInterface | None = None
         self._items: dict[Hashable, Narrated] = {}
+        self._told: Narrated | None = None
         _install_factory()
         table.picture_changed.connect(self._follow_picture)
-        table.focus_moved.connect(self._follow_focus)
+        table.focus_moved.connect(self._follow_picture)
         table.announced.connect(self._announce)
 
     @property
@@ -47,24 +48,27 @@ class Narrator(QObject):
     def _follow_picture(self) -> None:
         if self._interface is None:
             return
-        from kaarten.ui.table.narrated import Narrated
+        from kaarten.ui.table.narrated import Narrated, flags_of
 
         seen: Counter[Hashable] = Counter()
         old, self._items = self._items, {}
         for thing in self.table.picture.in_reach:
             if thing.name:
-                seen[key_of(thing)] += 1
-                key = key_of(thing), seen[key_of(thing)]
+                # Screen readers remember what they have read of an item, so a thing that changes is a new one.
+                likeness = key_of(thing), thing.name, *flags_of(thing).values()
+                seen[likeness] += 1
+                key = likeness, seen[likeness]
                 item = self._items[key] = old.pop(key) if key in old else Narrated(self.table, thing)
-                item.become(thing)
+                item.thing = thing
+        self._follow_focus()
         # Qt must have deleted an interface before its Python object goes.
         for item in old.values():
             QAccessible.deleteAccessibleInterface(item.id)
 
     def _follow_focus(self) -> None:
-        self._follow_picture()  # the keyboard hears of a new picture first
-        if item := self.focused:
-            QAccessible.updateAccessibility(QAccessibleEvent(item, QAccessible.Event.Focus))
+        was, self._told = self._told, self.focused
+        if self._told and self._told is not was and self.table.hasFocus():
+            QAccessible.updateAccessibility(QAccessibleEvent(self._told, QAccessible.Event.Focus))
 
     def _announce(self, words: str) -> None:
         if QAccessible.isActive():
