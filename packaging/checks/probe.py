@@ -1,8 +1,10 @@
 """Runs inside an installed Kaarten, and tries what a screenshot doesn't reach."""
 
+import ast
 import multiprocessing
 import pkgutil
 import sys
+from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 from importlib.resources import files
@@ -19,17 +21,25 @@ def main() -> int:
 
 def every_module_loads() -> None:
     """Also what a module imports only when a function of it is called."""
-    import ast
-
     import kaarten
 
     for module in pkgutil.walk_packages(kaarten.__path__, "kaarten."):
-        source = Path(str(import_module(module.name).__file__))
-        for node in ast.walk(ast.parse(source.read_bytes())) if source.suffix == ".py" else ():
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                names = [node.module] if isinstance(node, ast.ImportFrom) else [a.name for a in node.names]
-                for name in filter(None, names):
-                    import_module(name)
+        if (source := Path(str(import_module(module.name).__file__))).suffix == ".py":
+            for name in _imported_on_any_platform(ast.parse(source.read_bytes())):
+                import_module(name)
+
+
+def _imported_on_any_platform(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Import(names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(str(module)):
+            yield module
+        case ast.If(condition) if "sys.platform" in ast.unparse(condition):
+            pass
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _imported_on_any_platform(child)
 
 
 def the_worker_thinks() -> None:

@@ -5,7 +5,6 @@ extensions/   its compiled modules
 packages/     Kaarten, Qt and miniaudio: loose files, so that a user can replace Qt
 """
 
-import compileall
 import py_compile
 import shutil
 import tempfile
@@ -35,6 +34,7 @@ _UNUSED_PACKAGES = ("bin", "*.dist-info", ".complete", "cffi", "pycparser")
 _NOT_SHIPPED = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd", "*.pxd", "*.ts")
 # An installed file never changes, and an installer may not keep its time.
 _NEVER_STALE = py_compile.PycInvalidationMode.UNCHECKED_HASH
+_CHECKED = py_compile.PycInvalidationMode.CHECKED_HASH
 
 
 def gather(platform: Platform, folder: Path) -> None:
@@ -51,8 +51,14 @@ def gather(platform: Platform, folder: Path) -> None:
     for path in qt.used_files(platform, wheels, qt.imported_modules(ROOT / "kaarten")):
         copy(path, packages / path.relative_to(wheels))
     add_needed_libraries(platform, folder)
-    if not compileall.compile_dir(packages, quiet=1, stripdir=str(folder), invalidation_mode=_NEVER_STALE):
-        raise SystemExit(1)  # it has named the file
+    _add_bytecode(packages)
+
+
+def _add_bytecode(packages: Path) -> None:
+    for source in packages.rglob("*.py"):
+        name = source.relative_to(packages)
+        mode = _CHECKED if name.parts[0] in qt.PACKAGES else _NEVER_STALE  # a user may replace Qt's files
+        py_compile.compile(str(source), dfile=str(name), doraise=True, invalidation_mode=mode)
 
 
 def _add_kaarten(platform: Platform, packages: Path) -> None:
