@@ -49,7 +49,7 @@ class ManilleScreen(MatchScreen[Match]):
         return [
             Beat(Stage(view, Moment.STACKED), 100, Sound.SHUFFLE, doubled, spoken),
             Beat(Stage(view, Moment.DEALING), note=doubled),
-            Beat(Stage(view), _pause(view.table, 300), note=doubled),
+            Beat(Stage(view), _pause(view.table, 300), note=doubled, own=view.table.to_move == PERSON),
         ]
 
     def beats(self, moved: Moved) -> list[Beat]:
@@ -78,7 +78,7 @@ class ManilleScreen(MatchScreen[Match]):
             Beat(replace(rest, moment=Moment.TRICK_GATHERED), 30, Sound.GATHER, own=own),
         ]
         if table.phase is not Phase.DONE:
-            return [*beats, Beat(rest, own=own)]
+            return [*beats, Beat(rest, own=True)]  # putting the trick away holds up no lead
         won = None if table.match_winner is None else table.match_winner == table.rules.side_of(PERSON)
         return beats + count_beats(report(table), lambda rows: replace(rest, rows_counted=rows), won)
 

@@ -54,7 +54,7 @@ class Narrator(QObject):
         old, self._items = self._items, {}
         for thing in self.table.picture.in_reach:
             if thing.name:
-                # Screen readers remember what they have read of an item, so a thing that changes is a new one.
+                # Screen readers remember what they have read of an item, so a changed thing is a new one.
                 likeness = key_of(thing), thing.name, *flags_of(thing).values()
                 seen[likeness] += 1
                 key = likeness, seen[likeness]

@@ -26,11 +26,10 @@ from kaarten.ui.table.picture import CardSpot, Mark, Picture, Place, Slot
 from kaarten.ui.wippen.count import report, side_names
 from kaarten.ui.wippen.selection import Selection
 from kaarten.ui.wippen.spread import FREE, Spread
-from kaarten.ui.wippen.words import action_words
-from kaarten.ui.words import card_name, rank_name, tr
+from kaarten.ui.wippen.words import action_words, sum_words
+from kaarten.ui.words import card_name, tr
 
 _DEAL_MS = 1100
-_LONGEST_SUM = 5
 
 
 @dataclass(frozen=True)
@@ -67,7 +66,7 @@ class _Layout:
         self._stage, self._view, self._controls, self._chosen = stage, stage.view, controls, chosen
         self._table = table = stage.view.table
         self._u = u = frame.unit
-        self._to_move = None if stage.stacked or stage.passing else table.to_move
+        self._to_move = None if stage.stacked or stage.dealing or stage.passing else table.to_move
         self._asks = controls.playing and self._to_move == PERSON
         self._mark = Mark.HINTED if controls.hint else Mark.SELECTED
         counted = table.is_complete and not stage.passing
@@ -227,7 +226,7 @@ class _Layout:
         """The running sum, and a button for each legal play."""
         u, plays = self._u, self._chosen.plays(self._view)
         line, rest = box.cut_top(44 * u if len(plays) < 3 else 24 * u, 4 * u)
-        self.picture.add(Label(line, self._sum(), 18 * u, bold=True))
+        self.picture.add(Label(line, sum_words(self._view, self._chosen), 18 * u, bold=True))
         rest = rest.cut_top(min(rest.height, 52 * u * len(plays)))[0]
         for row, move in zip(rest.rows(len(plays), 5 * u), plays, strict=True):
             self.picture.add(
@@ -235,23 +234,6 @@ class _Layout:
                     row, action_words(move), move, 20 * u, primary=True, hinted=move == self._controls.hint
                 )
             )
-
-    def _sum(self) -> str:
-        ranks, card = self._chosen.ranks(self._view), self._chosen.card(self._view)
-        if not ranks or any(rank.is_picture for rank in ranks):
-            return ""
-        total = sum(ranks)
-        terms = (
-            f"{' + '.join(str(rank.value) for rank in ranks)} = " if 1 < len(ranks) <= _LONGEST_SUM else ""
-        )
-        text = f"{terms}{total}" if terms else tr("Table: {sum}").format(sum=total)
-        if card is None or card.rank.is_picture or total % card.rank == 0:
-            return text
-        return (
-            text
-            + "\n"
-            + tr("with your {rank}: {sum}").format(rank=rank_name(card.rank), sum=total + card.rank)
-        )
 
     def _delays(self, place: int | None) -> list[float]:
         """When each card of a round sets off for a seat, or for the table."""

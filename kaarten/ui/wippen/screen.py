@@ -50,7 +50,7 @@ class WippenScreen(MatchScreen[Match]):
         spoken = tr("Dealer: {name}").format(name=self.names[self.view.table.dealer])
         return [
             Beat(Stage(self.view, stacked=True), 100, Sound.SHUFFLE, spoken=spoken),
-            _round_beat(self.view),
+            *_round_beats(self.view),
         ]
 
     def beats(self, moved: Moved) -> list[Beat]:
@@ -75,7 +75,7 @@ class WippenScreen(MatchScreen[Match]):
             )
         if after.table.is_complete:
             return beats + self._end_beats(after, swept=len(after.table.loose) < len(table.loose))
-        return [*beats, _round_beat(after)] if stage.passing else beats
+        return beats + _round_beats(after) if stage.passing else beats
 
     def forget_choices(self) -> None:
         super().forget_choices()
@@ -190,13 +190,15 @@ class WippenScreen(MatchScreen[Match]):
         )
 
 
-def _round_beat(view: View) -> Beat:
+def _round_beats(view: View) -> list[Beat]:
+    """The table asks for a move only once the cards lie: until then a click skips ahead."""
     is_last = view.table.is_last_round
     note = Note(tr("Last round: these are the last cards."), Tone.NEWS) if is_last else None
     pause = 0 if view.table.to_move == PERSON else _NEWS_MS if is_last else _AFTER_MOVE_MS
-    return Beat(
-        Stage(view, dealing=True), pause, note=note, spoken=None if note else tr("New cards are dealt.")
-    )
+    return [
+        Beat(Stage(view, dealing=True), note=note, spoken=None if note else tr("New cards are dealt.")),
+        Beat(Stage(view), pause, note=note, spoken="", own=not pause),
+    ]
 
 
 def _selection_at(place: Place) -> Selection | None:

@@ -2,11 +2,14 @@
 
 from kaarten.games.wippen.moves import Action, Move, Why
 from kaarten.games.wippen.rules import Rules
+from kaarten.games.wippen.view import View
 from kaarten.ui.game_ui import OptionWords
 from kaarten.ui.setup_screen import RuleChoice, RuleRow
+from kaarten.ui.wippen.selection import Selection
 from kaarten.ui.words import card_name, listed, rank_name, tr
 
 _MOST_CARDS_NAMED = 4
+_LONGEST_SUM = 5
 
 
 def option_words() -> dict[str, OptionWords]:
@@ -72,6 +75,26 @@ def action_words(move: Move) -> str:
     if move.action is Action.BUILD:
         return tr("Build {value}").format(value=rank_name(move.value))
     return tr("Take") if move.action is Action.TAKE else tr("Trail")
+
+
+def sum_words(view: View, chosen: Selection) -> str:
+    """The running sum of what is picked on the table, and of that with the picked card."""
+    ranks, card = chosen.ranks(view), chosen.card(view)
+    if not ranks or any(rank.is_picture for rank in ranks):
+        return ""
+    values = {move.action: move.value for move in chosen.plays(view)}
+
+    def in_groups(total: int, action: Action) -> str:
+        value = values.get(action, total)
+        return f"{total} = {total // value} × {value:d}" if value < total else str(total)
+
+    total = in_groups(sum(ranks), Action.TAKE)
+    terms = " + ".join(f"{rank:d}" for rank in ranks)
+    text = f"{terms} = {total}" if 1 < len(ranks) <= _LONGEST_SUM else tr("Table: {sum}").format(sum=total)
+    if card is None or card.rank.is_picture or (Action.TAKE in values and Action.BUILD not in values):
+        return text
+    together = in_groups(sum(ranks) + card.rank, Action.BUILD)
+    return text + "\n" + tr("with your {rank}: {sum}").format(rank=rank_name(card.rank), sum=together)
 
 
 def move_words(move: Move) -> str:

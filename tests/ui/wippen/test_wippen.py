@@ -50,8 +50,22 @@ def test_cards_are_picked_in_any_order_with_the_sum_and_only_the_legal_plays(per
     sit_down(person, "4C 8C 9C QC", "AH 3H 9H JH")
     for text in ("AH", "4C", "3H"):
         person.click(Card.parse(text))
-    assert "1 + 3 = 4" in person.texts
+    assert "1 + 3 = 4\nwith your 4: 8" in person.texts
     assert plays(person) == ["Take", "Build 8"]
+
+
+def test_the_sum_shows_its_groups(person):
+    sit_down(person, "4C 9C 2C QC", "5H 3H 6H JH")
+    for text in ("4C", "5H", "3H", "6H"):
+        person.click(Card.parse(text))
+    assert "5 + 3 + 6 = 14\nwith your 4: 18 = 2 × 9" in person.texts
+
+
+def test_the_table_does_not_ask_for_a_move_while_it_deals(person):
+    sit_down(person, "4C 9C 2C QC", "5H 3H 6H JH")
+    for beat in person.screen.deal_beats():
+        picture = person.screen.picture(beat.stage, person.table.frame)
+        assert (picture.find(Place(FREE)) is not None) == beat.own
 
 
 def test_a_drop_never_guesses_between_taking_and_building(person):
