@@ -10,7 +10,7 @@ from typing import Any
 from kaarten.games.catalog import GAMES
 from kaarten.games.game import Game, Move, State
 from kaarten.games.options import Options
-from kaarten.play.review import Review
+from kaarten.play.review.deal import Review
 from kaarten.play.seats import PERSON
 from kaarten.play.worker import Worker
 from kaarten.players.strategy import Level, strategy_for

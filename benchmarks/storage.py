@@ -23,7 +23,7 @@ from kaarten.games.klondike.rules import Rules as KlondikeRules
 from kaarten.games.manille.rules import Rules as ManilleRules
 from kaarten.play.account import Account
 from kaarten.play.history import games_of
-from kaarten.play.klondike import Staked
+from kaarten.play.klondike.matches import Staked
 from kaarten.play.match import Match, new_deal
 from kaarten.players.strategy import Level
 from kaarten.records.limits import MOST_MOVES_IN_A_DEAL

@@ -17,7 +17,7 @@ from kaarten.games.klondike.moves import Action, Move, Shift
 from kaarten.games.klondike.rules import Rules
 from kaarten.games.klondike.state import State, start
 from kaarten.games.klondike.view import View
-from kaarten.play.winnable import FILE, Grade
+from kaarten.play.klondike.winnable import FILE, Grade
 from kaarten.players.klondike.verdict import Verdict, verdict
 
 TRIES = 20

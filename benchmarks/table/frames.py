@@ -13,7 +13,7 @@ from benchmarks.table.session import wait_for_rest
 from kaarten.cards import parse_cards
 from kaarten.games.klondike.moves import Action
 from kaarten.games.klondike.view import Column
-from kaarten.play.klondike import Staked
+from kaarten.play.klondike.matches import Staked
 from kaarten.ui.commands import Command, OpenGame
 from kaarten.ui.klondike.staked_screen import StakedScreen
 from kaarten.ui.setup_screen import Setup

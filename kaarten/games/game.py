@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -64,6 +64,10 @@ class State(Protocol):
     def over(self) -> bool:
         """The whole match has ended."""
 
+    @property
+    def winner(self) -> int | None:
+        """The side that has won the match, if any."""
+
     def after(self, move: Any) -> Self:
         """The next state; raises IllegalMove."""
 
@@ -87,6 +91,8 @@ class Game:
     start: Callable[[Any, Deck, int], State]
     """Takes the rules, the first deck and its dealer."""
     parse_move: Callable[[str], Move]
+    dealing_order: Callable[[Any, int], Sequence[int | None]] = lambda rules, dealer: ()
+    """The hand or column that gets each card of a new deal, or None for the table; for set positions."""
     shuffle: Callable[[Cards, int], Deck] = plain_deck
     stars: int = 0
     """How many cards of a deck bear a star."""

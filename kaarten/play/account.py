@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from kaarten.games.game import Game
+from kaarten.games.game import Game, IllegalMove
 from kaarten.games.klondike.wager import STARTING_CREDITS, refill
 from kaarten.games.options import Options
-from kaarten.play.klondike import Practice, Staked, practice_record, staked_record
+from kaarten.play.klondike.matches import Practice, Staked, mode_of, practice_record, staked_record
 from kaarten.play.match import Match, new_deal
 from kaarten.play.seats import seat_fields, seating, with_person
 from kaarten.play.statistics.summary import summarise, write_summary
 from kaarten.players.strategy import Level
-from kaarten.records.record import Record
+from kaarten.records.record import Record, RecordError
 from kaarten.storage.ledger import Entry
 from kaarten.storage.store import Progress, Store
 
@@ -100,6 +101,17 @@ class Account:
         match = kind(record, keep)
         keep(match)
         return match
+
+
+def match_of(record: Record) -> Match:
+    """One that is not stored, so it earns nothing."""
+    mode = mode_of(record)
+    if mode == "staked":
+        with suppress(RecordError, IllegalMove):  # a record from elsewhere may have any nonsense for a wager
+            staked = Staked(record)
+            staked.wager.standing(staked.view)
+            return staked
+    return Practice(record) if mode == "practice" else Match(record)
 
 
 class _Keeper:

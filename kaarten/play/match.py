@@ -7,8 +7,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from kaarten.games.catalog import optional_module
 from kaarten.games.game import Game, Move, State
 from kaarten.games.options import Options
+from kaarten.games.tally import Tally
 from kaarten.play.seats import PERSON, seats_of
 from kaarten.players.strategy import Level
 from kaarten.records.record import Deal, Record
@@ -63,8 +65,12 @@ class Match:
 
     @property
     def is_won(self) -> bool:
-        own, *others = self.state.score
-        return self.finished and own > max(others, default=own)
+        return self.finished and self.state.winner == self.record.rules.side_of(PERSON)
+
+    @property
+    def has_secret_cards(self) -> bool:
+        """The present deal still counts, so nothing may show its hidden cards."""
+        return self.state.to_move is not None
 
     @property
     def is_begun(self) -> bool:
@@ -130,6 +136,13 @@ class Match:
         """How many "hints" or "take_backs"."""
         used = self.record.further.get(kind)
         return used if isinstance(used, int) else 0
+
+    def tally(self) -> Tally:
+        tally = Tally()
+        if statistics := optional_module("games", self.record.game.name, "statistics"):
+            for state in (*self._earlier_deals, self.state):
+                statistics.count_deal(state, tally)
+        return tally
 
     def _begin_deal(self) -> None:
         self._earlier_deals += self._states[-1:]

@@ -38,6 +38,15 @@ class Estimate(NamedTuple):
     """The standard error of the difference with the best move."""
 
 
+class Yardstick(NamedTuple):
+    """What a review measures the moves of a position by."""
+
+    slip: float
+    """The smallest loss that is worth a remark."""
+    open_is_exact: bool
+    """The open value is perfect play, so a fall in it is the doing of the move and of nothing else."""
+
+
 Player = Callable[[Any, Random], Move]
 """Takes the view of the seat to move. Its answer depends on nothing but the view and the generator."""
 
@@ -48,9 +57,15 @@ class Strategy:
     explain: Callable[[Any, Any], Reason] | None = None
     """Why a move is worth making, from the view."""
     weigh: Callable[[Any, Any, Random], Sequence[Estimate]] | None = None
-    """From a view and the move that was made: the candidates, that move among them, the best first."""
+    """From a view and the move that was made: the candidates, that move among them, the best first.
+
+    A game without it has no review.
+    """
     open_value: Callable[[Any], float | None] | None = None
     """From an open view: what its side can get with all cards known; None where that is not known."""
+    slow_open_value: Callable[[Any, float], float | None] | None = None
+    """The same with a limit in seconds, for a game whose open value never rises and may take long."""
+    yardstick: Callable[[Any], Yardstick] = lambda view: Yardstick(1, False)
     solve: Callable[[Any, float], Mapping[str, Any]] | None = None
     """From an open view and a limit in seconds: the fields that `analyse --solve` adds."""
 

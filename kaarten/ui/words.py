@@ -80,6 +80,10 @@ def seat_names(seats: Iterable[Seat]) -> tuple[str, ...]:
     return tuple(seat.name or (tr("You") if index == PERSON else "?") for index, seat in enumerate(seats))
 
 
+def team_names() -> tuple[str, str]:
+    return tr("WIJ", "our team on the score pad"), tr("ZIJ", "the other team on the score pad")
+
+
 def reason_words(reason: Reason) -> str:
     text = reason.motive.value
     sentence = tr_data(text, abs(reason.number) if "{number}" in text else -1)

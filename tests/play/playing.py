@@ -6,7 +6,7 @@ from random import Random
 from kaarten.games import manille, wippen
 from kaarten.games.klondike.bonus import Guess
 from kaarten.games.klondike.moves import Action
-from kaarten.play.klondike import Staked
+from kaarten.play.klondike.matches import Staked
 from kaarten.players.strategy import Level
 
 CASUAL = [Level.CASUAL] * 5

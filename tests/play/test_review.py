@@ -6,10 +6,11 @@ import pytest
 from kaarten.cards import Card, Deck
 from kaarten.games.catalog import GAMES
 from kaarten.games.klondike.moves import Action
-from kaarten.play import review_marks
-from kaarten.play.review import Review, Unit, as_played, unit_of
-from kaarten.play.review_gaps import SECOND_LOOKS
-from kaarten.play.review_marks import Finding, Judgement, Mark, judge
+from kaarten.play.review import marks as review_marks
+from kaarten.play.review.deal import Review
+from kaarten.play.review.gaps import SECOND_LOOKS
+from kaarten.play.review.marks import Finding, Judgement, Mark, judge
+from kaarten.play.review.units import Unit, as_played, unit_of
 from kaarten.players.strategy import Estimate, strategy_for
 from tests.play.played import needs_compiled, played
 

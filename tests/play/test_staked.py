@@ -10,8 +10,9 @@ from kaarten.games.game import IllegalMove
 from kaarten.games.klondike.bonus import Guess
 from kaarten.games.klondike.moves import Action, Shift
 from kaarten.games.klondike.wager import Wager
-from kaarten.play.history import disclosed, games_of
-from kaarten.play.klondike import wager_of, with_wager
+from kaarten.play.history import games_of
+from kaarten.play.klondike.matches import wager_of, with_wager
+from kaarten.play.secrecy import disclosed
 from kaarten.records.reading import read_record
 from kaarten.records.record import RecordError
 from tests.test_analyse import KLONDIKE

@@ -7,9 +7,11 @@ import pytest
 
 from kaarten.games.klondike.moves import Action
 from kaarten.games.manille.moves import Call, Contract
-from kaarten.play.history import disclosed, games_of, match_of
-from kaarten.play.klondike import Staked, staked_record
+from kaarten.play.account import match_of
+from kaarten.play.history import games_of
+from kaarten.play.klondike.matches import Staked, staked_record
 from kaarten.play.match import Match
+from kaarten.play.secrecy import disclosed
 from kaarten.play.statistics.summary import summarise
 from kaarten.play.statistics.totals import Played, added, totals
 from kaarten.players.strategy import Level

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 import pytest
 
 from kaarten.games.klondike.moves import Action
-from kaarten.play.winnable import Grade, deal_of_the_day, grade_of, winnable_deal, winnable_deals
-from kaarten.play.winnable_prospects import Prospects, last_chance
+from kaarten.play.klondike.prospects import Prospects, last_chance
+from kaarten.play.klondike.winnable import Grade, deal_of_the_day, grade_of, winnable_deal, winnable_deals
 from kaarten.players.klondike.verdict import Solution, Verdict, verdict
 from tests.play.played import needs_compiled
 from tools import grade_deals

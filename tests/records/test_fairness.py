@@ -8,7 +8,7 @@ import pytest
 from kaarten.analyse import Question, answer
 from kaarten.cards import fingerprint
 from kaarten.games.catalog import GAMES
-from kaarten.play.klondike import staked_record, wager_of
+from kaarten.play.klondike.matches import staked_record, wager_of
 from kaarten.records.fairness import Proof, proofs
 from tests.records.samples import record_of
 

@@ -15,8 +15,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from kaarten.play.account import STAKED_SLOT, Account
-from kaarten.play.history import games_of, match_of
+from kaarten.play.account import STAKED_SLOT, Account, match_of
+from kaarten.play.history import games_of
 from kaarten.play.statistics.summary import summarise
 from kaarten.storage import flusher
 from kaarten.storage.ledger import Entry

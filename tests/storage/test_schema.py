@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from kaarten.play.account import Account
-from kaarten.play.history import games_of, match_of
+from kaarten.play.account import Account, match_of
+from kaarten.play.history import games_of
 from kaarten.play.statistics.summary import summarise
 from kaarten.storage import schema
 from kaarten.storage.faults import NewerData

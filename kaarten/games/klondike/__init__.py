@@ -3,13 +3,14 @@
 from kaarten.games.game import Game
 from kaarten.games.klondike.moves import parse_move
 from kaarten.games.klondike.rules import STARS, Rules
-from kaarten.games.klondike.state import starred_deck, start
+from kaarten.games.klondike.state import DEALING_ORDER, starred_deck, start
 
 GAME = Game(
     "klondike",
     Rules,
     start,
     parse_move,
+    dealing_order=lambda rules, dealer: DEALING_ORDER,
     shuffle=starred_deck,
     stars=STARS,
     figures=lambda state: {"stars": len(state.board.stars_played)},

@@ -48,6 +48,10 @@ class State:
     def over(self) -> bool:
         return self.board.over
 
+    @property
+    def winner(self) -> int | None:
+        return 0 if self.board.cleared else None
+
     def view(self, seat: int = 0) -> View:
         return self.board
 

@@ -10,6 +10,7 @@ from kaarten.games.manille.moves import Move, Why
 from kaarten.games.manille.rules import PACKETS, SEATS, Rules
 from kaarten.games.manille.table import Phase, Table
 from kaarten.games.manille.view import View
+from kaarten.games.sheet import ScoredState
 
 
 def dealing_order(dealer: int) -> tuple[int, ...]:
@@ -26,21 +27,9 @@ def start(rules: Rules, deck: Deck, dealer: int, earlier: tuple[Score, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class State(ScoredState):
     table: Table
     hands: tuple[Cards, ...]
-
-    @property
-    def to_move(self) -> int | None:
-        return self.table.to_move
-
-    @property
-    def score(self) -> Score:
-        return self.table.score
-
-    @property
-    def over(self) -> bool:
-        return self.table.match_winner is not None
 
     def view(self, seat: int) -> View:
         may_call_blind = seat == self.table.dealer and self.table.phase is Phase.BLIND

@@ -7,10 +7,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kaarten.cards import Card, Suit
-from kaarten.games.game import Score, Turn, total, winner
+from kaarten.games.game import Score, Turn
 from kaarten.games.manille.moves import Call, Contract, Move
 from kaarten.games.manille.rules import HALF_THE_POINTS, SEATS, TRICKS, Rules
 from kaarten.games.manille.trick import Trick
+from kaarten.games.sheet import ScoredTable
 
 
 class Phase(Enum):
@@ -39,7 +40,7 @@ class Asked(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Table(ScoredTable):
     rules: Rules
     dealer: int
     earlier: tuple[Score, ...] = ()
@@ -87,19 +88,10 @@ class Table:
 
     @property
     def sheet(self) -> tuple[Score, ...]:
-        """What each complete deal scored, this one included."""
         if len(self.tricks) < TRICKS:
             return self.earlier
         scored = tuple(max(0, points - HALF_THE_POINTS) * self.multiplier for points in self.card_points)
         return (*self.earlier, scored)
-
-    @property
-    def score(self) -> Score:
-        return total(self.sheet, self.rules.sides)
-
-    @property
-    def match_winner(self) -> int | None:
-        return winner(self.score, self.rules.target)
 
     def tricks_of(self, side: int) -> tuple[Trick, ...]:
         return tuple(trick for trick in self.tricks if self.rules.side_of(trick.winner) == side)

@@ -3,6 +3,6 @@
 from kaarten.games.game import Game
 from kaarten.games.wippen.moves import parse_move
 from kaarten.games.wippen.rules import Rules
-from kaarten.games.wippen.state import start
+from kaarten.games.wippen.state import dealing_order, start
 
-GAME = Game("wippen", Rules, start, parse_move)
+GAME = Game("wippen", Rules, start, parse_move, dealing_order)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from kaarten.cards import Cards, Deck, without
 from kaarten.games.game import IllegalMove, Score
+from kaarten.games.sheet import ScoredState
 from kaarten.games.wippen.moves import Move, Why
 from kaarten.games.wippen.rules import HAND_SIZE, Rules
 from kaarten.games.wippen.table import Table
 from kaarten.games.wippen.view import View
 
 
-def dealing_order(rules: Rules, dealer: int, first_round: bool) -> tuple[int | None, ...]:
+def dealing_order(rules: Rules, dealer: int, first_round: bool = True) -> tuple[int | None, ...]:
     """The seat that gets each card of a round; None is the table, served just before the dealer."""
     others = [(dealer + step) % rules.players for step in range(1, rules.players)]
     places = [*others, None, dealer] if first_round else [*others, dealer]
@@ -21,7 +22,7 @@ def dealing_order(rules: Rules, dealer: int, first_round: bool) -> tuple[int | N
 
 
 def start(rules: Rules, deck: Deck, dealer: int, earlier: tuple[Score, ...] = ()) -> State:
-    order = dealing_order(rules, dealer, first_round=True)
+    order = dealing_order(rules, dealer)
     opening = _share(deck.cards, order, None)
     nothing = ((),) * rules.sides
     table = Table(rules, dealer, earlier, opening, opening, nothing, nothing, len(deck.cards) - len(opening))
@@ -38,22 +39,10 @@ def _share(stock: Cards, order: tuple[int | None, ...], place: int | None) -> Ca
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class State(ScoredState):
     table: Table
     hands: tuple[Cards, ...]
     stock: Cards
-
-    @property
-    def to_move(self) -> int | None:
-        return self.table.to_move
-
-    @property
-    def score(self) -> Score:
-        return self.table.score
-
-    @property
-    def over(self) -> bool:
-        return self.table.match_winner is not None
 
     def view(self, seat: int) -> View:
         return View(self.table, seat, self.hands[seat])

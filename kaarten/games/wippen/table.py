@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kaarten.cards import Cards, Rank, without
-from kaarten.games.game import Score, Turn, total, winner
+from kaarten.games.game import Score, Turn, total
+from kaarten.games.sheet import ScoredTable
 from kaarten.games.wippen.count import Line, count
 from kaarten.games.wippen.moves import Action, Move
 from kaarten.games.wippen.rules import HAND_SIZE, Rules
@@ -23,7 +24,7 @@ class Build(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Table(ScoredTable):
     rules: Rules
     dealer: int
     earlier: tuple[Score, ...]
@@ -68,18 +69,9 @@ class Table:
 
     @property
     def sheet(self) -> tuple[Score, ...]:
-        """What each complete deal scored, this one included."""
         if not self.is_complete:
             return self.earlier
         return (*self.earlier, total(tuple(line.points for line in self.count), self.rules.sides))
-
-    @property
-    def score(self) -> Score:
-        return total(self.sheet, self.rules.sides)
-
-    @property
-    def match_winner(self) -> int | None:
-        return winner(self.score, self.rules.target)
 
     def hand_size(self, seat: int) -> int:
         players = self.rules.players

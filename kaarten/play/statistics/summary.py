@@ -2,14 +2,12 @@
 
 import json
 from collections import Counter
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from kaarten.games.game import Score
+from kaarten.games.tally import Luck, Tally
 from kaarten.play.match import Match
 from kaarten.play.seats import PERSON
-from kaarten.play.statistics.tally import Luck, Tally
 from kaarten.players.strategy import Level
 
 
@@ -34,9 +32,7 @@ class Summary(NamedTuple):
 
 
 def summarise(match: Match) -> Summary:
-    record, rules, tally = match.record, match.record.rules, Tally()
-    if find_spec(counter := f"{__package__}.{record.game.name}"):
-        import_module(counter).count(match, tally)
+    record, rules = match.record, match.record.rules
     own_side = rules.side_of(PERSON)
     levels = {seat.level for index, seat in enumerate(match.seats) if rules.side_of(index) != own_side}
     return Summary(
@@ -49,7 +45,7 @@ def summarise(match: Match) -> Summary:
         len(match.complete_deals),
         match.help_used("hints"),
         match.help_used("take_backs"),
-        tally,
+        match.tally(),
     )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from kaarten.games.tally import Tally
 from kaarten.play.statistics.summary import Summary
-from kaarten.play.statistics.tally import Tally
 
 
 class Totals(NamedTuple):

@@ -3,7 +3,7 @@
 from kaarten.players.manille.beginner import beginner
 from kaarten.players.manille.casual import casual
 from kaarten.players.manille.explain import explain
-from kaarten.players.strategy import Level, Strategy, on_first_use
+from kaarten.players.strategy import Level, Strategy, Yardstick, on_first_use
 
 STRATEGY = Strategy(
     players={
@@ -14,5 +14,6 @@ STRATEGY = Strategy(
     explain=explain,
     weigh=on_first_use(__name__, "expert", "weigh"),
     open_value=on_first_use(__name__, "open_hands", "open_value"),
+    yardstick=lambda view: Yardstick(1.0 * view.table.multiplier, view.table.trick is not None),
     solve=on_first_use(__name__, "open_hands", "solve"),
 )

@@ -1,6 +1,6 @@
 """Wippen's computer players."""
 
-from kaarten.players.strategy import Level, Strategy, on_first_use
+from kaarten.players.strategy import Level, Strategy, Yardstick, on_first_use
 from kaarten.players.wippen import beginner, casual, explain
 
 STRATEGY = Strategy(
@@ -12,4 +12,5 @@ STRATEGY = Strategy(
     explain=explain.explain,
     weigh=on_first_use(__name__, "review", "weigh"),
     open_value=on_first_use(__name__, "review", "open_value"),
+    yardstick=lambda view: Yardstick(0.4, view.table.is_last_round and view.table.rules.sides == 2),
 )

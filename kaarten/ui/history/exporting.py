@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSaveFile, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from kaarten.play.history import disclosed
+from kaarten.play.secrecy import disclosed
 from kaarten.records.record import Record
 from kaarten.records.writing import EXTENSION, write_record
 from kaarten.ui.desk import Desk

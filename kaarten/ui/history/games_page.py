@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from kaarten.play.account import PRACTICE_SLOT
-from kaarten.play.history import disclosed
+from kaarten.play.secrecy import disclosed
 from kaarten.play.statistics.totals import Played
 from kaarten.records.record import Record
 from kaarten.ui.commands import Command, OpenGame

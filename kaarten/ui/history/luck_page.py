@@ -5,12 +5,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from kaarten.games.catalog import GAMES
-from kaarten.play.statistics.tally import Luck
+from kaarten.games.tally import Luck
 from kaarten.play.statistics.totals import Played, added
 from kaarten.ui.dialogs.dialog import plain_label, scrolling
 from kaarten.ui.game_ui import ui_for
+from kaarten.ui.history.game_history import history_of
+from kaarten.ui.history.numbers import decimal
 from kaarten.ui.history.widgets import accent, faded, heading
-from kaarten.ui.history.words import decimal
 from kaarten.ui.words import number, tr
 
 _FEWEST_DEALS = 10  # below this, the band is too rough to judge by
@@ -76,10 +77,9 @@ class LuckPage(QWidget):
             self._add_text(
                 tr("Once you have finished a deal, this page compares your cards with a fair share.")
             )
-        if "manille" in dealt:
-            self._add_text(
-                tr("Trumps that you named yourself after looking are a choice, so they are not counted.")
-            )
+        for name in dealt:
+            if remark := history_of(name).luck_remark():
+                self._add_text(remark)
         self.grid.setRowStretch(self.grid.rowCount(), 1)
         area, layout = scrolling(page), QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -97,7 +97,7 @@ class LuckPage(QWidget):
         title.setWordWrap(False)
         self.grid.setRowMinimumHeight(self.grid.rowCount(), 4)
         self._add_row(title, _figure(tr("You got")), _figure(tr("Expected")))
-        for kind, name in _kind_names(game).items():
+        for kind, name in history_of(game).luck_names().items():
             if luck := lucks.get(kind):
                 figures = _figure(number(luck.dealt)), _figure(decimal(luck.expected))
                 self._add_row(plain_label(name), *figures, Gauge(luck), QLabel(verdict(luck)))
@@ -110,15 +110,3 @@ class LuckPage(QWidget):
 
 def _figure(text: str) -> QLabel:
     return QLabel(text, alignment=Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-
-
-def _kind_names(game: str) -> dict[str, str]:
-    if game == "klondike":
-        return {"aces": tr("Aces not buried"), "stars": tr("Star cards not buried")}
-    return {
-        "trumps": tr("Trumps"),
-        "tens": tr("Tens"),
-        "aces": tr("Aces"),
-        "ten of diamonds": tr("Ten of diamonds"),
-        "spades": tr("Spades"),
-    }

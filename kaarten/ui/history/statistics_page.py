@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QW
 
 from kaarten.play.account import PRACTICE_SLOT
 from kaarten.play.statistics.summary import Summary
-from kaarten.play.statistics.totals import Played, totals
+from kaarten.play.statistics.totals import Played, Totals, totals
 from kaarten.ui.desk import Desk
 from kaarten.ui.dialogs.dialog import plain_label
-from kaarten.ui.history.figures import Row, Section, sections
+from kaarten.ui.history.game_history import Row, Section, history_of
 from kaarten.ui.history.message import confirm
+from kaarten.ui.history.numbers import percentage
 from kaarten.ui.history.widgets import Tile, accent, button, report, row_of
-from kaarten.ui.history.words import opponents_words, percentage, rules_words, slot_names
+from kaarten.ui.history.words import opponents_words, rules_words, slot_names
 from kaarten.ui.words import number, tr
 
 
@@ -90,7 +91,7 @@ class StatisticsPage(QWidget):
             tile.value.setText(value)
         if games:
             self.report.setHtml(
-                "".join(_table(section, self.palette()) for section in sections(games, total))
+                "".join(_table(section, self.palette()) for section in _sections(games, total))
             )
         else:
             self.report.setHtml(
@@ -120,6 +121,16 @@ class StatisticsPage(QWidget):
         self._account.store.stop_counting(self._account.player, slot)
         self._games = [game for game in self._games if game.slot != slot]
         self._offer_filters()
+
+
+def _sections(games: list[Played], total: Totals) -> list[Section]:
+    """For one or more games of one kind."""
+    counts = [
+        (tr("Won without hints or take-backs"), number(total.won_unaided)),
+        (tr("Played with hints or take-backs"), number(total.helped)),
+        (tr("Abandoned"), number(total.abandoned)),
+    ]
+    return [*history_of(games[0].summary.game).sections(games, total), Section((tr("Games"), ""), counts)]
 
 
 def _box(name: str) -> QComboBox:

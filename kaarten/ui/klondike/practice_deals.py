@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from kaarten.play.winnable import Grade, deal_of_the_day, grade_of, winnable_deal
+from kaarten.play.klondike.winnable import Grade, deal_of_the_day, grade_of, winnable_deal
 from kaarten.ui.commands import Offer
 from kaarten.ui.furniture.question import add_card_panel
 from kaarten.ui.furniture.sidebar import buttons_in

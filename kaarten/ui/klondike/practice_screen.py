@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from kaarten.games.klondike import GAME
 from kaarten.games.klondike.view import View
-from kaarten.play.klondike import Practice
-from kaarten.play.review_guard import is_in_play
-from kaarten.play.winnable import Grade, grade_of
+from kaarten.play.klondike.matches import Practice
+from kaarten.play.klondike.winnable import Grade, grade_of
+from kaarten.play.secrecy import is_in_play
 from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.desk import Desk
 from kaarten.ui.klondike.board_screen import BoardScreen
@@ -26,7 +26,7 @@ from kaarten.ui.table.picture import Picture
 from kaarten.ui.words import tr
 
 if TYPE_CHECKING:
-    from kaarten.play.winnable_prospects import LastChance
+    from kaarten.play.klondike.prospects import LastChance
     from kaarten.ui.klondike.practice_solver import Adviser
 
 _SIGN_IS_ON = "klondike/winnable_sign"

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from kaarten.games.klondike.moves import Move
-from kaarten.play.klondike import Practice
-from kaarten.play.winnable_prospects import SOLVER_SECONDS, LastChance, Prospects, last_chance
+from kaarten.play.klondike.matches import Practice
+from kaarten.play.klondike.prospects import SOLVER_SECONDS, LastChance, Prospects, last_chance
 from kaarten.players.klondike.verdict import Solution, Verdict, verdict
 from kaarten.ui.klondike.practice_layout import Sign
 from kaarten.ui.thinker import Thinker

@@ -11,11 +11,11 @@ from kaarten.ui.table.frame import Link, Note, Tone
 from kaarten.ui.words import tr
 
 if TYPE_CHECKING:
-    from kaarten.play.winnable_prospects import LastChance
+    from kaarten.play.klondike.prospects import LastChance
 
 
 def ask_whether_winnable(screen: DeskScreen, record: Record) -> None:
-    from kaarten.play.winnable_prospects import last_chance
+    from kaarten.play.klondike.prospects import last_chance
 
     views = [position.state.open_view(0) for position in record.positions()]
     job = partial(last_chance, views)  # type: ignore[arg-type]

@@ -7,7 +7,7 @@ from kaarten.games.klondike import GAME
 from kaarten.games.klondike.bonus import RUNGS, Guess
 from kaarten.games.klondike.moves import Action
 from kaarten.games.klondike.rules import Rules
-from kaarten.play.klondike import Staked
+from kaarten.play.klondike.matches import Staked
 from kaarten.play.match import Moved
 from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.desk import Desk, DeskScreen

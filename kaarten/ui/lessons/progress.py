@@ -5,7 +5,7 @@ from kaarten.games.catalog import GAMES
 from kaarten.games.game import Move
 from kaarten.games.klondike.bonus import Guess
 from kaarten.games.klondike.wager import Wager
-from kaarten.play.klondike import Staked, with_wager
+from kaarten.play.klondike.matches import Staked, with_wager
 from kaarten.play.match import Match
 from kaarten.ui.lessons.course import Lesson, Step
 

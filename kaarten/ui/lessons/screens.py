@@ -10,7 +10,7 @@ from kaarten.games.klondike.wager import STARTING_CREDITS
 from kaarten.games.manille.moves import Call, Contract
 from kaarten.games.wippen.moves import Move as WippenMove
 from kaarten.play.account import Purse
-from kaarten.play.klondike import Staked
+from kaarten.play.klondike.matches import Staked
 from kaarten.play.match import Match
 from kaarten.ui.commands import Offer
 from kaarten.ui.desk import Desk

@@ -4,11 +4,7 @@ from kaarten.games.manille.rules import HALF_THE_POINTS
 from kaarten.games.manille.table import Doubling, Table
 from kaarten.play.seats import PERSON
 from kaarten.ui.furniture.report import Report, Row
-from kaarten.ui.words import tr
-
-
-def side_names() -> tuple[str, str]:
-    return tr("WIJ", "our team on the score pad"), tr("ZIJ", "the other team on the score pad")
+from kaarten.ui.words import team_names, tr
 
 
 def doubling_name(doubling: Doubling) -> str:
@@ -41,7 +37,7 @@ def report(table: Table) -> Report:
             rows.append(Row(tr("Together at most"), for_winner(f"×{table.multiplier}")))
     rows.append(Row(tr("This deal"), [str(side_score) for side_score in scored], is_total=True))
     rows.append(Row(tr("Match"), [str(side_score) for side_score in table.score], is_total=True))
-    return Report(side_names(), rows, _verdict(table), table.match_winner is not None)
+    return Report(team_names(), rows, _verdict(table), table.match_winner is not None)
 
 
 def _verdict(table: Table) -> str:

@@ -19,7 +19,7 @@ from kaarten.ui.furniture.score_pad import score_pad
 from kaarten.ui.furniture.sidebar import add_fingerprint, add_frame, help_row, home_offer
 from kaarten.ui.game_ui import Controls
 from kaarten.ui.manille.calls_layout import add_bubbles, add_call_buttons
-from kaarten.ui.manille.count import report, side_names
+from kaarten.ui.manille.count import report
 from kaarten.ui.manille.seating import Seating, sorted_hand
 from kaarten.ui.manille.words import trump_name
 from kaarten.ui.table import theme
@@ -27,7 +27,7 @@ from kaarten.ui.table.figures import Align, Label, Panel, SuitSign
 from kaarten.ui.table.frame import Frame
 from kaarten.ui.table.geometry import Box, Pose, stack
 from kaarten.ui.table.picture import CardSpot, Mark, Picture, Place, Zone
-from kaarten.ui.words import card_name, tr
+from kaarten.ui.words import card_name, team_names, tr
 
 TRICK, LAST_TRICK = "trick", "last trick"
 
@@ -154,7 +154,7 @@ class _Layout:
             Label(name, trump, (22 if contract else 17) * u, align=align, bold=bool(contract), spoken=spoken),
             Label(factor, score, 18 * u, colour=theme.GOLD, align=align, bold=table.multiplier > 1),
             *score_pad(
-                rest.cut_top(min(rest.height, 330 * u))[0], side_names(), sheet, table.rules.target, u
+                rest.cut_top(min(rest.height, 330 * u))[0], team_names(), sheet, table.rules.target, u
             ),
         )
 
@@ -174,7 +174,7 @@ class _Layout:
     def _add_piles(self) -> None:
         table, u = self._table, self._u
         away = self._lying or (table.tricks[-1] if self._looks_back else None)
-        for side, name in enumerate(side_names()):
+        for side, name in enumerate(team_names()):
             base, won = self._seating.pile(side), table.tricks_of(side)
             count = sum(trick != away for trick in won)
             for depth in range(count * SEATS):

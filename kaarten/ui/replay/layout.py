@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from kaarten.play.review import KEY_MOVES
+from kaarten.play.review.deal import KEY_MOVES
 from kaarten.ui.replay import figures
 from kaarten.ui.replay.commands import Ask, GoTo
 from kaarten.ui.replay.figures import FORWARD, TO_THE_END, Graph, SignButton, Timeline, mirrored

@@ -18,7 +18,7 @@ def buttons(
         *([offer] for offer in other_deals if deals > 1),
         [Offer(tr("Hide the cards") if cards_open else tr("Show all cards"), Ask.OPEN_CARDS)],
         [Offer(tr("Play on from here"), Ask.PLAY_ON, can(Ask.PLAY_ON))],
-        [Offer(tr("Review"), Ask.REVIEW, primary=reviews), Offer(tr("Close"), Ask.LEAVE)],
+        [Offer(tr("Review"), Ask.REVIEW, can(Ask.REVIEW), primary=reviews), Offer(tr("Close"), Ask.LEAVE)],
     ]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kaarten.games.game import Move
-from kaarten.play.review_guard import is_in_play
+from kaarten.play.secrecy import is_in_play
 from kaarten.records.record import Record
 from kaarten.ui.commands import Command
 from kaarten.ui.desk import Desk

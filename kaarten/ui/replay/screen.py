@@ -5,9 +5,11 @@ from collections.abc import Hashable
 from PySide6.QtCore import QTimer
 
 from kaarten.games.game import Move, State
-from kaarten.play.review import Review, as_played, unit_of
-from kaarten.play.review_marks import Finding
+from kaarten.play.review.deal import Review
+from kaarten.play.review.marks import Finding
+from kaarten.play.review.units import as_played, unit_of
 from kaarten.play.seats import PERSON, seats_of
+from kaarten.players.strategy import strategy_for
 from kaarten.records.record import Record
 from kaarten.ui.commands import Offer
 from kaarten.ui.desk import Desk, DeskScreen
@@ -28,7 +30,9 @@ _RUN_MS = 1000
 class ReplayScreen(DeskScreen):
     def __init__(self, desk: Desk, record: Record, deal: int, review: bool, back: Hashable) -> None:
         super().__init__(desk)
-        self.record, self.deal, self.is_reviewing, self._back = record, deal, review, back
+        self.record, self.deal, self._back = record, deal, back
+        self._has_review = strategy_for(record.game.name).weigh is not None
+        self.is_reviewing = review and self._has_review
         self.game_name = record.game.name
         self.cards_open = False
         self._ui = ui_for(record.game.name)
@@ -39,7 +43,7 @@ class ReplayScreen(DeskScreen):
         self._timer = QTimer(self.table)
         self._scrubber: Scrubber | None = None
         self._timer.timeout.connect(self._run_on)
-        self.position = len(self.moves) if review else 0
+        self.position = len(self.moves) if self.is_reviewing else 0
         """How many moves of the deal have been made. A review opens on its summary, at the end."""
 
     @property
@@ -115,6 +119,8 @@ class ReplayScreen(DeskScreen):
                 return self.deal > 0
             case Ask.LATER_DEAL:
                 return self.deal < len(self.record.deals) - 1
+            case Ask.REVIEW:
+                return self._has_review
             case Ask.NEXT_KEY_MOVE:
                 return self.is_reviewing and self.review.is_done and bool(self.review.key_moves)
             case Ask.PLAY_ON:

@@ -4,9 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from kaarten.games.klondike import GAME as KLONDIKE
-from kaarten.play.klondike import Practice
-from kaarten.play.match import Match
+from kaarten.play.account import match_of
 from kaarten.play.seats import seat_fields, seats_of
 from kaarten.records.record import Record
 from kaarten.ui.commands import Command, Offer
@@ -30,7 +28,7 @@ class Tryout(DeskScreen):
         self.game_name = record.game.name
         # Of the further fields only the seats are kept: a stake and its bonus stay behind.
         practice = replace(record, further={"mode": "practice", "seats": seat_fields(seats_of(record))})
-        self.match = Practice(practice) if record.game.name == KLONDIKE.name else Match(practice)
+        self.match = match_of(practice)
         self.inner = ui_for(record.game.name).screen(desk, self.match)
 
     @property

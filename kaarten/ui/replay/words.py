@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QLocale
 
 from kaarten.games.game import Move
-from kaarten.play.review import Review, Unit
-from kaarten.play.review_marks import Judgement, Mark
+from kaarten.play.review.deal import Review
+from kaarten.play.review.marks import Judgement, Mark
+from kaarten.play.review.units import Unit
 from kaarten.ui.replay.figures import FAULT_COLOUR
 from kaarten.ui.table import theme
 from kaarten.ui.words import reason_words, tr
 
 _SOUND_COLOUR = "#b8ffb0"
-_ALONE = (Unit.CREDITS, Unit.CARDS_HOME)
+_ALONE = (Unit.OWN_POINTS, Unit.CREDITS, Unit.CARDS_HOME)
 
 
 class Comment(NamedTuple):

@@ -4,13 +4,11 @@ from kaarten.games.wippen.count import Item, Line
 from kaarten.games.wippen.table import Table
 from kaarten.play.seats import PERSON
 from kaarten.ui.furniture.report import Report, Row
-from kaarten.ui.words import tr
+from kaarten.ui.words import team_names, tr
 
 
 def side_names(table: Table, names: tuple[str, ...]) -> tuple[str, ...]:
-    if table.rules.teams:
-        return tr("WIJ", "our team on the score pad"), tr("ZIJ", "the other team on the score pad")
-    return names
+    return team_names() if table.rules.teams else names
 
 
 def report(table: Table, names: tuple[str, ...]) -> Report:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from kaarten.play.klondike import Staked, staked_record
+from kaarten.play.klondike.matches import Staked, staked_record
 from kaarten.records.files import records_in_file
 from kaarten.records.writing import write_record
 from kaarten.ui.commands import OpenGame

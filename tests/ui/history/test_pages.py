@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLabel
 
 from kaarten.cards import fingerprint
 from kaarten.games.manille.rules import CLUB
+from kaarten.games.tally import Luck
 from kaarten.play.household import Household
-from kaarten.play.statistics.tally import Luck
 from kaarten.players.strategy import Level
 from kaarten.records.files import records_in_file
 from kaarten.ui.history.chart import ticks

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from kaarten.play.winnable import Grade, winnable_deal
+from kaarten.play.klondike.winnable import Grade, winnable_deal
 from kaarten.ui.commands import Command
 from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.replay.commands import Ask as Replay

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from kaarten.games.klondike.moves import Action
-from kaarten.play.winnable import Grade, deal_of_the_day, grade_of, winnable_deal
+from kaarten.play.klondike.winnable import Grade, deal_of_the_day, grade_of, winnable_deal
 from kaarten.ui.commands import Command
 from kaarten.ui.dialogs.deal_number import DealNumberDialog
 from kaarten.ui.klondike.commands import Ask

@@ -2,9 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from kaarten.games.klondike.moves import Action
-from kaarten.play.review import Review, Unit, unit_of
-from kaarten.play.review_marks import Finding, Judgement
-from kaarten.play.review_marks import Mark as Judged
+from kaarten.play.review.deal import Review
+from kaarten.play.review.marks import Finding, Judgement
+from kaarten.play.review.marks import Mark as Judged
+from kaarten.play.review.units import Unit, unit_of
 from kaarten.ui.replay.commands import Ask, GoTo
 from kaarten.ui.replay.figures import Graph
 from kaarten.ui.replay.opening import open_replay

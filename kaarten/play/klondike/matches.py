@@ -15,6 +15,7 @@ from kaarten.games.klondike.moves import Action, Why
 from kaarten.games.klondike.rules import STARS, Rules
 from kaarten.games.klondike.view import View
 from kaarten.games.klondike.wager import Standing, Wager, may_undo
+from kaarten.games.tally import Tally
 from kaarten.play.match import Match, Moved, new_deal
 from kaarten.records.record import Record, RecordError
 from kaarten.storage.ledger import Booking, Entry
@@ -45,6 +46,11 @@ def with_wager(record: Record, wager: Wager) -> Record:
     )
 
 
+def mode_of(record: Record) -> object:
+    """What a record of Klondike says that it is: "staked" or "practice". None for another game."""
+    return record.further.get("mode") if record.game is GAME else None
+
+
 def wager_of(record: Record) -> Wager:
     """Raises RecordError unless the record has what `with_wager` writes."""
     match record.further:
@@ -56,18 +62,16 @@ def wager_of(record: Record) -> Wager:
     raise RecordError("a staked game needs a 'star_meter' from 0 to 9, and a 'bonus' with a pack and guesses")
 
 
-class Patience(Match):
-    @property
-    def is_won(self) -> bool:
-        return self.finished and self.view.cleared
-
-
-class Practice(Patience):
+class Practice(Match):
     """No credits, and every move can be taken back, the last one too."""
 
     @property
     def can_undo(self) -> bool:
         return bool(self.moves)
+
+    @property
+    def has_secret_cards(self) -> bool:
+        return False
 
     def open_views(self) -> list[View]:
         """The deal and the position after each move, with all cards shown."""
@@ -79,7 +83,7 @@ class Practice(Patience):
             self._go_back(moves_kept)
 
 
-class Staked(Patience):
+class Staked(Match):
     """Books what the rules in games/klondike/wager.py work out."""
 
     @property
@@ -93,6 +97,11 @@ class Staked(Patience):
     @property
     def finished(self) -> bool:
         return self.standing.settled
+
+    @property
+    def has_secret_cards(self) -> bool:
+        """A cleared board may still wait for its bonus game, whose cards follow from the deal's number."""
+        return not self.finished
 
     @property
     def awaits_person(self) -> bool:
@@ -113,6 +122,15 @@ class Staked(Patience):
             if wager.cashed_out:
                 amounts[Entry.CASH_OUT] = -standing.winnings
         return Booking(amounts, {board.rules.stake: standing.meter % STARS})
+
+    def tally(self) -> Tally:
+        from kaarten.games.klondike.statistics import count_luck, count_wager
+
+        tally = super().tally()
+        if self.finished:
+            count_wager(self.view.rules, self.standing, tally)
+            count_luck(self.view.rules, self.record.deals[0].deck, tally)
+        return tally
 
     def play(self, move: Move) -> Moved:
         if self.standing.in_bonus:

@@ -1,20 +1,21 @@
-"""Klondike's open value takes long in some positions. It never rises, so bisection finds where it fell."""
+"""An open value may take long in some positions. If it never rises, bisection finds where it fell."""
 
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 from math import inf
 
-from kaarten.games.klondike.view import View
-from kaarten.play.review_marks import Finding
+from kaarten.games.game import View
+from kaarten.play.review.marks import Finding
+from kaarten.players.strategy import strategy_for
 
 SECOND_LOOKS = 8
 SECONDS_A_LOOK = 0.4
 
 
-def look_longer(open_view: View) -> list[Finding]:
-    from kaarten.players.klondike.verdict import most_winnings
-
-    return [Finding(most_winnings(open_view, SECONDS_A_LOOK))]
+def look_longer(game: str, open_view: View) -> list[Finding]:
+    open_value = strategy_for(game).slow_open_value
+    assert open_value is not None
+    return [Finding(open_value(open_view, SECONDS_A_LOOK))]
 
 
 def worth_a_second_look(known: Mapping[int, float], tried: Collection[int]) -> int | None:

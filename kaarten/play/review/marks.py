@@ -1,6 +1,6 @@
 """The verdict on one move, by what its player could know. It runs in the worker process."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import islice
 from random import Random
@@ -23,20 +23,6 @@ class Mark(IntEnum):
 
 
 _SLIPS_IN = {Mark.BLUNDER: 6, Mark.MISTAKE: 2.5, Mark.SLIP: 1}
-
-
-class Yardstick(NamedTuple):
-    slip: float
-    """The smallest loss that is worth a remark."""
-    open_is_exact: bool
-    """The open value is perfect play, so a fall in it is the doing of the move and of nothing else."""
-
-
-_YARDSTICKS: dict[str, Callable[[Any], Yardstick]] = {
-    "klondike": lambda view: Yardstick(0.5 * view.rules.per_card, True),
-    "manille": lambda view: Yardstick(1.0 * view.table.multiplier, view.table.trick is not None),
-    "wippen": lambda view: Yardstick(0.4, view.table.is_last_round and view.table.rules.sides == 2),
-}
 
 
 class Judgement(NamedTuple):
@@ -69,16 +55,13 @@ class Finding(NamedTuple):
     judgement: Judgement | None = None
 
 
-def yardstick(game: str, view: View) -> Yardstick:
-    return _YARDSTICKS[game](view) if game in _YARDSTICKS else Yardstick(1, False)
-
-
 def examine(game: str, questions: Sequence[Question], seed: int = 0) -> list[Finding]:
-    open_value = strategy_for(game).open_value or (lambda view: None)
+    strategy = strategy_for(game)
+    open_value = strategy.open_value or (lambda view: None)
     return [
         Finding(
             open_value(open_view),
-            yardstick(game, open_view).open_is_exact,
+            strategy.yardstick(open_view).open_is_exact,
             None if view is None else judge(game, view, made, Random(seed)),
         )
         for open_view, view, made in questions
@@ -86,7 +69,8 @@ def examine(game: str, questions: Sequence[Question], seed: int = 0) -> list[Fin
 
 
 def judge(game: str, view: View, made: Move, rng: Random) -> Judgement:
-    strategy, slip = strategy_for(game), yardstick(game, view).slip
+    strategy = strategy_for(game)
+    slip = strategy.yardstick(view).slip
     assert strategy.weigh is not None
     estimates = strategy.weigh(view, made, rng)
     if len(list(islice(view.legal_moves(), 2))) == 1:

@@ -1,43 +1,17 @@
 """The review of one deal: what is still to be examined, and what the findings add up to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from kaarten.cards import Deck
 from kaarten.games.game import Move, State
-from kaarten.games.klondike import GAME as KLONDIKE
-from kaarten.play.review_gaps import look_longer, worth_a_second_look
-from kaarten.play.review_marks import Finding, Judgement, Question, examine
+from kaarten.play.review.gaps import look_longer, worth_a_second_look
+from kaarten.play.review.marks import Finding, Judgement, Question, examine
 from kaarten.play.seats import PERSON
-from kaarten.records.record import Record
+from kaarten.players.strategy import strategy_for
 
 POSITIONS_A_JOB = 3
 KEY_MOVES = 3
-
-
-class Unit(Enum):
-    POINTS = auto()
-    POINTS_OVER_AVERAGE = auto()
-    """With more than two sides."""
-    CREDITS = auto()
-    CARDS_HOME = auto()
-
-
-def unit_of(record: Record) -> Unit:
-    if record.game.name != KLONDIKE.name:
-        return Unit.POINTS if record.rules.sides == 2 else Unit.POINTS_OVER_AVERAGE
-    return Unit.CARDS_HOME if record.further.get("mode") == "practice" else Unit.CREDITS
-
-
-def as_played(record: Record) -> Record:
-    """Practice shows no stars and has no stake: without them, each card at home is worth 1."""
-    if unit_of(record) is not Unit.CARDS_HOME:
-        return record
-    deals = tuple(replace(deal, deck=Deck(deal.deck.cards)) for deal in record.deals)
-    return replace(record, rules=KLONDIKE.rules(), deals=deals)
 
 
 class Outcome(NamedTuple):
@@ -76,7 +50,7 @@ class Review:
     def next_job(self) -> Callable[[], list[Finding]]:
         """A short one, which can be pickled. Hand its answer to `add`."""
         if (gap := self._gap()) is not None:
-            return partial(look_longer, self._states[gap].open_view(PERSON))  # type: ignore[arg-type]
+            return partial(look_longer, self._game, self._states[gap].open_view(PERSON))
         return partial(examine, self._game, list(map(self._question, self._waiting())), self._seed)
 
     def add(self, findings: Sequence[Finding]) -> None:
@@ -148,7 +122,7 @@ class Review:
         return self._positions[len(self.findings) :][:POSITIONS_A_JOB]
 
     def _gap(self) -> int | None:
-        if self._game != KLONDIKE.name or self._waiting():
+        if self._waiting() or not strategy_for(self._game).slow_open_value:
             return None
         return worth_a_second_look(self.open_line, self._looked_again)
 

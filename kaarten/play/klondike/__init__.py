@@ -1,0 +1,1 @@
+"""What Klondike has besides a plain match: games for credits, and practice with a solver at hand."""

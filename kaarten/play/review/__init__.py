@@ -1,0 +1,1 @@
+"""Going over a deal afterwards: what each move cost, and what was luck."""
