@@ -33,6 +33,25 @@ def test_the_duties_with_hearts_as_trump(played, hand, basic, club, club_refusal
     assert next(filter(None, (broken_duty(card, hand, trick, CLUB) for card in hand)), None) is club_refusal
 
 
+def test_sparing_a_partner_does_not_lift_the_duty_to_trump_under_an_opponent():
+    trick = Trick(0, Suit.HEARTS, parse_cards("7S QH"))
+    assert playable(parse_cards("7H 7C"), trick, replace(BASIC, spare_partner=True)) == parse_cards("7H")
+
+
+def test_both_opponents_may_knock_and_then_the_dealer_and_the_partner_may_counter():
+    state, asked = start(BASIC, GAME.deck(BASIC, 1), 1), []
+    for text in ("look", "trump H", "pass", "knock", "pass", "counter"):
+        asked.append(state.to_move)
+        state = state.after(parse_move(text))
+    assert asked == [1, 1, 2, 0, 1, 3]
+
+
+def test_the_dealer_sees_no_card_before_looking():
+    state = start(BASIC, GAME.deck(BASIC, 1), 1)
+    assert [len(state.view(seat).hand) for seat in range(4)] == [8, 0, 8, 8]
+    assert len(state.after(parse_move("look")).view(1).hand) == 8
+
+
 def test_the_order_and_the_points_of_a_suit():
     high_to_low = parse_cards("TS AS KS QS JS 9S 8S 7S")
     assert [points(card) for card in high_to_low] == [5, 4, 3, 2, 1, 0, 0, 0]

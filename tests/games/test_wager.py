@@ -104,3 +104,15 @@ def test_playing_out_needs_more_than_that_nothing_is_hidden():
     home = (13, 13, 13, 11)
     assert list(map(str, clearing_moves(board(home=home, waste="KS QS")))) == ["QS>F", "KS>F"]
     assert clearing_moves(board(home=home, waste="QS KS")) == []
+
+
+def test_the_move_that_clears_the_board_cannot_be_undone():
+    before, move = board(home=(13, 13, 13, 12), runs=["KS"]), parse_move("KS>F")
+    assert not may_undo(before, replace(shifted(before, move), moves=(move,)))
+
+
+def test_a_star_taken_back_from_a_foundation_pays_nothing_but_stays_on_the_meter():
+    taken_back = shifted(board(home=(1, 0, 0, 0), stars="AC", runs=["2H"]), parse_move("AC>1"))
+    standing = Wager(3, RISING).standing(taken_back)
+    assert (standing.meter, standing.winnings) == (4, 0)
+    assert Wager(3, RISING).standing(shifted(taken_back, parse_move("AC>F"))).meter == 4

@@ -14,6 +14,7 @@ from kaarten.games.wippen.moves import parse_move, take, trail
 from kaarten.games.wippen.rules import Rules
 from kaarten.games.wippen.state import State, dealing_order, start
 from kaarten.games.wippen.sums import forms_groups
+from kaarten.games.wippen.table import Build
 
 TWO_PLAYERS = Rules()
 
@@ -125,3 +126,15 @@ def test_a_crowded_table_is_checked_without_listing_its_moves():
     assert view.plays_with(ten, loose, ()) == [take(ten, loose)]
     assert next(view.legal_moves()) == trail(ten)
     assert len(list(islice(view.legal_moves(), 100))) == 100
+
+
+def test_taking_all_loose_cards_is_no_wip_while_a_build_stands():
+    build = Build(Rank.NINE, 1, parse_cards("4S 5S"))
+    state = position("3H 4H", ["7C KC", "9D JC"], "2C 3C 4C 5C 6C 8C 9C TC", builds=(build,))
+    assert played(state, "take 7C 3H 4H").table.wips == ((), ())
+
+
+def test_the_deal_passes_to_the_left():
+    rules = Rules(players=3)
+    deck = GAME.deck(rules, 1)
+    assert [start(rules, deck, dealer).next_deal(deck).table.dealer for dealer in range(3)] == [1, 2, 0]

@@ -10,8 +10,9 @@ from kaarten.games.game import IllegalMove
 from kaarten.games.klondike.bonus import Guess
 from kaarten.games.klondike.moves import Action, Shift
 from kaarten.games.klondike.wager import Wager
+from kaarten.play.account import StakeError
 from kaarten.play.history import games_of
-from kaarten.play.klondike.matches import wager_of, with_wager
+from kaarten.play.klondike.matches import Staked, staked_record, wager_of, with_wager
 from kaarten.play.secrecy import disclosed
 from kaarten.records.reading import read_record
 from kaarten.records.record import RecordError
@@ -102,3 +103,53 @@ def test_a_record_whose_wager_is_nonsense_is_judged_by_its_board(game, bonus):
     game.finish()
     finished = game.record.with_further(bonus=bonus)
     assert disclosed(finished) == finished
+
+
+def play_to_the_offer(game):
+    play_on(game)
+    game.guess(Guess.TAKE)
+    play_on(game)
+    assert game.standing.cash_out_offered
+
+
+def test_a_full_meter_is_stored_as_empty_during_the_bonus_game(game, account):
+    play_on(game)
+    assert (game.standing.meter, account.purse.meters) == (10, {20: 0})
+
+
+@pytest.mark.parametrize("accepted", [False, True])
+def test_the_first_answer_to_a_cash_out_stands(game, account, accepted):
+    game.answer_cash_out(not accepted)
+    play_to_the_offer(game)
+    game.answer_cash_out(accepted)
+    game.answer_cash_out(not accepted)
+    assert (game.wager.cashed_out, account.purse.savings) == (accepted, 134 if accepted else 0)
+
+
+def test_no_new_stake_is_taken_while_a_cash_out_is_on_offer(game, account):
+    play_to_the_offer(game)
+    with pytest.raises(StakeError):
+        account.start_staked(10)
+
+
+def test_each_stake_has_a_meter_of_its_own(game, account, monkeypatch):
+    game.play(Shift(Card.parse("AC")))
+    game.play(Shift(Card.parse("AD")))
+    game.finish()
+    stars = account.purse.meters[20]
+    monkeypatch.setattr("kaarten.play.account.staked_record", staked_record)
+    other = account.start_staked(10)
+    other.finish()
+    assert stars > 0
+    assert (other.standing.meter, account.start_staked(20).standing.meter) == (0, stars)
+
+
+def test_a_game_that_is_given_up_is_not_won(game):
+    game.finish()
+    assert game.finished and not game.is_won
+
+
+def test_a_cleared_board_is_won_only_once_its_bonus_game_is_over(game):
+    play_to_the_offer(game)
+    assert game.is_won
+    assert not Staked(with_wager(game.record, replace(game.wager, guesses=()))).is_won

@@ -58,6 +58,11 @@ def test_streaks_and_best_results():
     assert totals([])[:3] == (0, 0, 0)
 
 
+def test_the_margin_of_a_win_is_over_the_nearest_rival():
+    summary = summarise(Match(record_of("wippen")))._replace(score=(22, 3, 17), won=True)
+    assert totals([Played(1, "wippen", 0, True, True, True, summary)]).best_lead == 5
+
+
 def test_what_is_stored_is_what_the_record_comes_to(account, store):
     matches = [play(start_manille(account)), play(start_wippen(account)), play(account.start_staked(20))]
     games = counted(account)
