@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from kaarten.play.account import Account
+from kaarten.records.record import Record
 from kaarten.ui.commands import Offer
 from kaarten.ui.preferences import Preferences
 from kaarten.ui.table.screen import Screen
@@ -19,6 +20,16 @@ class Desk:
     thinker: Thinker
     window_command: Callable[[Hashable], None]
     """For the commands that are no screen's own: another game, a dialog."""
+
+    @property
+    def game_shown(self) -> str | None:
+        return self.table.shown.game_name if isinstance(self.table.shown, DeskScreen) else None
+
+    @property
+    def record_shown(self) -> Record | None:
+        """That of the match on the table, or of the replay."""
+        screen = self.table.shown
+        return getattr(getattr(screen, "match", screen), "record", None)
 
 
 class DeskScreen(Screen):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from kaarten.games.game import Score
 from kaarten.games.tally import Tally
 from kaarten.play.statistics.summary import Summary
 
@@ -55,7 +56,7 @@ def totals(games: Sequence[Played]) -> Totals:
         streak=runs[-1] if runs else 0,
         longest_streak=max(runs, default=0),
         deals=sum(summary.deals for summary in summaries),
-        best_lead=max((win.score[0] - max(win.score[1:]) for win in wins if win.score[1:]), default=None),
+        best_lead=max((_lead(win.score) for win in wins if win.score[1:]), default=None),
         tally=added(summary.tally for summary in summaries),
     )
 
@@ -65,3 +66,8 @@ def added(tallies: Iterable[Tally]) -> Tally:
     for tally in tallies:
         total.add(tally)
     return total
+
+
+def _lead(score: Score) -> int:
+    """Over the nearest rival, whether the highest or the lowest score wins."""
+    return min(abs(score[0] - other) for other in score[1:])

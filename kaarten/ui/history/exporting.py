@@ -9,15 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from kaarten.play.secrecy import disclosed
 from kaarten.records.record import Record
 from kaarten.records.writing import EXTENSION, write_record
-from kaarten.ui.desk import Desk
 from kaarten.ui.history.message import Message, details
 from kaarten.ui.words import tr
-
-
-def shown_record(desk: Desk) -> Record | None:
-    """That of the match on the table, or of the replay."""
-    screen = desk.table.shown
-    return getattr(getattr(screen, "match", screen), "record", None)
 
 
 def export_record(parent: QWidget, record: Record | None, played_at: float | None = None) -> None:

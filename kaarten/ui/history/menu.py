@@ -49,9 +49,9 @@ def choose_file(desk: Desk) -> None:
 
 
 def export_shown(desk: Desk) -> None:
-    from kaarten.ui.history.exporting import export_record, shown_record
+    from kaarten.ui.history.exporting import export_record
 
-    export_record(desk.table, shown_record(desk))
+    export_record(desk.table, desk.record_shown)
 
 
 def show_players(desk: Desk) -> None:

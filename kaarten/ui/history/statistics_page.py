@@ -30,9 +30,7 @@ class StatisticsPage(QWidget):
         for slot, name in slot_names().items():
             self.game.addItem(name, slot)
         latest = max(self._games, key=lambda game: game.played_at).slot if self._games else None
-        self.game.setCurrentIndex(
-            max(0, self.game.findData(getattr(desk.table.shown, "game_name", None) or latest))
-        )
+        self.game.setCurrentIndex(max(0, self.game.findData(desk.game_shown or latest)))
         self.unaided = QCheckBox(tr("Only games without hints or take-backs"))
         captions = (tr("Played"), tr("Won"), tr("Share won"), tr("Wins in a row"), tr("Most in a row"))
         self.tiles = [Tile(caption) for caption in captions]
