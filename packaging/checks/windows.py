@@ -77,7 +77,7 @@ def _check_life(report: Report, windows: Wine) -> None:
         windows.run(SETUP_EXE, "/S", *rf"/D=C:\{AWKWARD_NAME}".split())  # NSIS wants it without quotes
         elsewhere = windows.drive / AWKWARD_NAME / "Kaarten.exe"
         Installed(partial(windows.run, elsewhere), windows.folder).photograph("elsewhere", "manille")
-        expect(rf"{_LONG_PATH};C:\Zo" in (path := windows.registry("Environment")), path)
+        expect(rf"{_LONG_PATH};C:\Zo" in (values := windows.registry("Environment")), values)
 
 
 def _check_use(report: Report, windows: Wine, program: Path) -> None:
