@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -6,6 +8,7 @@ from kaarten.play.review.deal import Review
 from kaarten.play.review.marks import Finding, Judgement
 from kaarten.play.review.marks import Mark as Judged
 from kaarten.play.review.units import Unit, unit_of
+from kaarten.players import wippen
 from kaarten.ui.replay.commands import Ask, GoTo
 from kaarten.ui.replay.figures import Graph
 from kaarten.ui.replay.opening import open_replay
@@ -131,3 +134,11 @@ def test_a_result_among_three_is_set_against_the_average(person):
     assert (
         commentator(SOUND, 0, -1.5, unit).comment(1).known.endswith("1.5 points below the others' average.")
     )
+
+
+def test_a_game_whose_players_cannot_weigh_moves_has_a_replay_but_no_review(person, monkeypatch):
+    monkeypatch.setattr(wippen, "STRATEGY", replace(wippen.STRATEGY, weigh=None))
+    screen = open_replay(person.desk, played("wippen"), review=True)
+    person.wait()
+    assert (screen.is_reviewing, screen.position) == (False, 0)
+    assert Ask.LATER in person.buttons and Ask.REVIEW not in person.buttons
