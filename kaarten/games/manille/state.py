@@ -5,12 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kaarten.cards import Cards, Deck
-from kaarten.games.game import IllegalMove, Score
+from kaarten.games.game import IllegalMove, Score, ScoredState
 from kaarten.games.manille.moves import Move, Why
 from kaarten.games.manille.rules import PACKETS, SEATS, Rules
 from kaarten.games.manille.table import Phase, Table
 from kaarten.games.manille.view import View
-from kaarten.games.sheet import ScoredState
 
 
 def dealing_order(dealer: int) -> tuple[int, ...]:

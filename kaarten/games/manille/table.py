@@ -7,11 +7,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from kaarten.cards import Card, Suit
-from kaarten.games.game import Score, Turn
+from kaarten.games.game import Score, ScoredTable, Turn
 from kaarten.games.manille.moves import Call, Contract, Move
 from kaarten.games.manille.rules import HALF_THE_POINTS, SEATS, TRICKS, Rules
 from kaarten.games.manille.trick import Trick
-from kaarten.games.sheet import ScoredTable
 
 
 class Phase(Enum):

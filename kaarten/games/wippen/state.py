@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kaarten.cards import Cards, Deck, without
-from kaarten.games.game import IllegalMove, Score
-from kaarten.games.sheet import ScoredState
+from kaarten.games.game import IllegalMove, Score, ScoredState
 from kaarten.games.wippen.moves import Move, Why
 from kaarten.games.wippen.rules import HAND_SIZE, Rules
 from kaarten.games.wippen.table import Table

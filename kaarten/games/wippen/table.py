@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kaarten.cards import Cards, Rank, without
-from kaarten.games.game import Score, Turn, total
-from kaarten.games.sheet import ScoredTable
+from kaarten.games.game import Score, ScoredTable, Turn, total
 from kaarten.games.wippen.count import Line, count
 from kaarten.games.wippen.moves import Action, Move
 from kaarten.games.wippen.rules import HAND_SIZE, Rules
