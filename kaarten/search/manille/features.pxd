@@ -20,4 +20,4 @@ cdef class Features:
     cdef inline int _holders(self, mask cards) noexcept nogil
     cdef inline int _tops(self, int suit) noexcept nogil
 
-cdef inline int _part(mask cards, int suit) noexcept nogil
+cdef int _part(mask cards, int suit) noexcept nogil
