@@ -18,6 +18,7 @@ from kaarten.players.wippen.casual import casual
 from kaarten.players.wippen.encoding import bits, card_code, move_code, position_of
 from kaarten.players.wippen.knowledge import promised, this_round, unseen
 from kaarten.players.wippen.trials import seating
+from kaarten.search.build import is_compiled
 from kaarten.search.wippen.dice import Dice
 from kaarten.search.wippen.hauls import Hauls
 from kaarten.search.wippen.moves import Moves
@@ -171,6 +172,7 @@ def test_who_leaves_the_ten_of_diamonds_is_unlikely_to_hold_a_ten():
     assert tens(sampler_for(view)) < tens(sampler_for(view, with_clues=False)) / 5
 
 
+@pytest.mark.skipif(not is_compiled(), reason="it takes thousands of samples")
 def test_clues_bring_the_samples_nearer_to_the_real_hand():
     hits = {True: 0, False: 0}
     for state in [state for number in range(2) for state in states(Rules(), number, casual)[:40]]:
@@ -215,6 +217,7 @@ for rules in VARIANTS[::2]:
 """
 
 
+@pytest.mark.skipif(not is_compiled(), reason="there is no compiled code to compare")
 def test_the_source_gives_the_results_of_the_compiled_code():
     def run(kind):
         command = [sys.executable, "-c", WEIGHINGS, kind]

@@ -10,6 +10,8 @@ from kaarten.games.manille.moves import Call, Contract
 from kaarten.games.manille.rules import BASIC, CLUB, Rules, points, strength
 from kaarten.games.manille.state import start
 from kaarten.players.manille import STRATEGY, casual
+from kaarten.players.manille.effort import Effort
+from kaarten.players.manille.expert import weigh
 from kaarten.players.manille.knowledge import of_suit
 from kaarten.players.manille.motives import ManilleMotive as M
 from kaarten.players.manille.trial import Trial
@@ -147,7 +149,7 @@ def test_an_ace_thrown_away_is_a_mistake_beyond_the_noise():
         "TC 8C 7D 8D 9H JH 7S 8S, AC 7C AD KD 7H 8H 9S JS, 9C JC 9D JD QH KH QS KS, QC KC TD QD AH TH AS TS"
     )
     view = mover(set_up(hands, "look, trump S, pass, pass, TC"))
-    best, made = STRATEGY.weigh(view, Card.parse("AC"), Random(1))
+    best, made = weigh(view, Card.parse("AC"), Random(1), Effort(400, 60, 60, 0))
     assert str(best.move) == "7C"
     assert best.value - made.value > max(2, 3 * made.error)
 

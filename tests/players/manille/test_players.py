@@ -9,14 +9,14 @@ from kaarten.games.manille.rules import BASIC, CLUB, Rules, points
 from kaarten.games.manille.state import State
 from kaarten.players.manille import STRATEGY, beginner, casual
 from kaarten.players.manille.belief import believe, possible_deals
-from kaarten.players.manille.effort import EFFORT, Effort
+from kaarten.players.manille.effort import EFFORT, FULL, Effort
 from kaarten.players.manille.encoding import CARDS, position_of
 from kaarten.players.manille.expert import expert
 from kaarten.players.manille.knowledge import Knowledge
 from kaarten.players.manille.match import chance, deal_scores
 from tests.players.manille.tables import ALL_DUTIES, mover, set_up, states, with_cards_left
 
-LIGHT = min(EFFORT, Effort(400, 150, 100, 4))
+LIGHT = Effort(400, 150, 100, 4) if EFFORT is FULL else Effort(20, 3, 2, 2)
 HANDS = "TC 8C 7D 8D 9H JH 7S 8S, 9C JC AD KD 7H 8H 9S JS, AC 7C 9D JD QH KH QS KS, QC KC TD QD AH TH AS TS"
 CALLS = "look, trump S, pass, pass"
 

@@ -9,6 +9,7 @@ from kaarten.players.wippen import STRATEGY
 from kaarten.players.wippen.casual import casual
 from kaarten.players.wippen.effort import EFFORT
 from kaarten.players.wippen.review import open_value, weigh
+from kaarten.search.build import is_compiled
 from tests.players.wippen.positions import (
     VARIANTS,
     brute_force,
@@ -20,7 +21,7 @@ from tests.players.wippen.positions import (
     trailing,
 )
 
-HASTY = EFFORT._replace(reviewing=1500)
+HASTY = EFFORT._replace(reviewing=min(1500, EFFORT.reviewing))
 
 
 @pytest.mark.parametrize("rules", VARIANTS, ids=label)
@@ -42,6 +43,7 @@ def test_a_missed_wip_with_the_ten_of_diamonds_is_a_clear_mistake():
     assert estimates[0].value - made.value > max(0.5, 2 * made.error)
 
 
+@pytest.mark.skipif(not is_compiled(), reason="it takes thousands of play-outs")
 def test_the_error_is_how_much_the_difference_varies_between_seeds():
     view = dealt("TD 2C 3C 5H", "TC 7D KC QC", "6H 7H 8H 9H").view(0)
     made, losses, errors = parse_move("trail TC"), [], []
