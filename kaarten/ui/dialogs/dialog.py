@@ -1,10 +1,21 @@
 """The base of all dialogs."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QLabel,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from kaarten.ui.table.frame import Frame
 
 # Many players see poorly, and desktops' own fonts are small.
 _SMALLEST_POINT_SIZE = 11
+_LARGEST_SCALE = 1.6
 
 
 class Dialog(QDialog):
@@ -14,8 +25,9 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        font = self.font()
-        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE))
+        self._scale = _scale_over(parent)
+        font = QApplication.font()
+        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINT_SIZE) * self._scale)
         self.setFont(font)
         self.content = QVBoxLayout()
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -25,8 +37,17 @@ class Dialog(QDialog):
         layout.addWidget(self.buttons)
 
     def resize_within_screen(self, width: int, height: int) -> None:
-        room = self.screen().availableSize()
-        self.resize(min(width, room.width() - 20), min(height, room.height() - 50))
+        """The size is that for a small window."""
+        room = self.screen().availableSize() - QSize(20, 50)
+        self.resize((QSize(width, height) * self._scale).boundedTo(room))
+
+
+def _scale_over(parent: QWidget) -> float:
+    """A dialog grows with the window, as the text on the table does."""
+    window = parent.window()
+    if isinstance(window, Dialog):
+        return window._scale
+    return min(max(1.0, Frame.of(window.width(), window.height()).unit / 1.1), _LARGEST_SCALE)
 
 
 def plain_label(text: str) -> QLabel:

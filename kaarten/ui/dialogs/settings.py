@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from kaarten.games.catalog import GAMES
@@ -41,7 +41,9 @@ class SettingsDialog(Dialog):
 
     def _add_page(self, title: str, form: Form) -> int:
         form.changed.connect(self.changed)
-        return self.tabs.addTab(scrolling(form), title)
+        page = scrolling(form)
+        page.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes straight to the controls
+        return self.tabs.addTab(page, title)
 
     def _general_page(self) -> Form:
         form = Form()
