@@ -733,6 +733,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/dialogs/shortcuts.py" />
+      <source>In a replay</source>
+      <translation>In der Wiedergabe</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/dialogs/shortcuts.py" />
       <source>Everywhere</source>
       <translation>Überall</translation>
     </message>
@@ -915,192 +920,32 @@
       <translation>Kaarten konnte {file} nicht schreiben.</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Won without hints or take-backs</source>
-      <translation>Gewonnen ohne Tipps oder Rücknahmen</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Abandoned at {score}</source>
+      <translation>Aufgegeben bei {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Played with hints or take-backs</source>
-      <translation>Gespielt mit Tipps oder Rücknahmen</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Won {score}</source>
+      <translation>{score} gewonnen</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Abandoned</source>
-      <translation>Aufgegeben</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Lost {score}</source>
+      <translation>{score} verloren</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Games</source>
-      <translation>Partien</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Cards home, on average</source>
-      <translation>Karten im Ziel, im Schnitt</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Most cards home</source>
-      <translation>Meiste Karten im Ziel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Largest win, in credits</source>
-      <translation>Größter Gewinn, in Credits</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Bonus games</source>
-      <translation>Bonusspiele</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Largest bonus</source>
-      <translation>Größter Bonus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Stake</source>
-      <translation>Einsatz</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Cards home</source>
-      <translation>Im Ziel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Paid</source>
-      <translation>Gesetzt</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Winnings</source>
-      <translation>Gewinn</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Return</source>
-      <translation>Rückfluss</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Trump</source>
-      <translation>Trumpf</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Mull</source>
-      <translation>Mull</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Trump, blind</source>
-      <translation>Trumpf, blind</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Mull, blind</source>
-      <translation>Mull, blind</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Knock</source>
-      <translation>Kontra</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Counter</source>
-      <translation>Re</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>No call</source>
-      <translation>Keine Ansage</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Card points in a deal, on average (of 60)</source>
-      <translation>Augen je Spiel, im Schnitt (von 60)</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>All eight tricks</source>
-      <translation>Alle acht Stiche</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Plat</source>
-      <translation>Plat</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Your call</source>
-      <translation>Ihre Ansage</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Deals</source>
-      <translation>Spiele</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Won</source>
-      <translation>Gewonnen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Net points a deal</source>
-      <translation>Nettopunkte je Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips by your side</source>
-      <translation>Wippen Ihrer Seite</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips by the others</source>
-      <translation>Wippen der anderen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips in a deal, on average</source>
-      <translation>Wippen je Spiel, im Schnitt</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Most wips in a deal</source>
-      <translation>Meiste Wippen in einem Spiel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Points in a deal, on average</source>
-      <translation>Punkte je Spiel, im Schnitt</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips</source>
-      <translation>Wippen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Deals played</source>
       <translation>Gespielte Spiele</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Widest winning margin</source>
       <translation>Höchster Vorsprung beim Sieg</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Most points in a deal</source>
       <translation>Meiste Punkte in einem Spiel</translation>
     </message>
@@ -1158,6 +1003,16 @@
       <location filename="../../kaarten/ui/history/importing.py" />
       <source>Open a game</source>
       <translation>Eine Partie öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/importing.py" />
+      <source>Games</source>
+      <translation>Partien</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/importing.py" />
+      <source>Deals</source>
+      <translation>Spiele</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/importing.py" />
@@ -1222,11 +1077,6 @@
       <source>Once you have finished a deal, this page compares your cards with a fair share.</source>
       <translation>Sobald Sie ein Spiel beendet haben, vergleicht diese Seite Ihre Karten mit einem fairen Anteil.</translation>
     </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Trumps that you named yourself after looking are a choice, so they are not counted.</source>
-      <translation>Trümpfe, die Sie nach dem Ansehen selbst angesagt haben, sind Ihre Wahl und zählen nicht mit.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/history/luck_page.py" />
       <source>%Ln deal(s)</source>
@@ -1244,41 +1094,6 @@
       <location filename="../../kaarten/ui/history/luck_page.py" />
       <source>Expected</source>
       <translation>Erwartet</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Aces not buried</source>
-      <translation>Asse nicht vergraben</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Star cards not buried</source>
-      <translation>Sternkarten nicht vergraben</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Trumps</source>
-      <translation>Trümpfe</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Tens</source>
-      <translation>Zehnen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Aces</source>
-      <translation>Asse</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Ten of diamonds</source>
-      <translation>Karo-10</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Spades</source>
-      <translation>Pik</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/menu.py" />
@@ -1339,6 +1154,11 @@
       <location filename="../../kaarten/ui/history/mishaps.py" />
       <source>Show the folder</source>
       <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/numbers.py" />
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/players.py" />
@@ -1517,6 +1337,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Won</source>
+      <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
       <source>Share won</source>
       <translation>Siegquote</translation>
     </message>
@@ -1564,6 +1389,21 @@
       <location filename="../../kaarten/ui/history/statistics_page.py" />
       <source>Reset</source>
       <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Won without hints or take-backs</source>
+      <translation>Gewonnen ohne Tipps oder Rücknahmen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Played with hints or take-backs</source>
+      <translation>Gespielt mit Tipps oder Rücknahmen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Abandoned</source>
+      <translation>Aufgegeben</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/trouble.py" />
@@ -1632,6 +1472,16 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
+      <source>Stake</source>
+      <translation>Einsatz</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
+      <source>Winnings</source>
+      <translation>Gewinn</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
       <source>Bonus</source>
       <translation>Bonus</translation>
     </message>
@@ -1653,36 +1503,8 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
-      <source>{percent}%</source>
-      <translation>{percent} %</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
       <source>Mixed levels</source>
       <translation>Gemischte Stufen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Stake {stake}</source>
-      <translation>Einsatz {stake}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Club rules</source>
-      <translation>Clubregeln</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Basic rules</source>
-      <translation>Grundregeln</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n Spieler</numerusform>
-        <numerusform>%n Spieler</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
@@ -1698,42 +1520,6 @@
       <location filename="../../kaarten/ui/history/words.py" />
       <source>{rule}: {value}</source>
       <translation>{rule}: {value}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n card(s) home</source>
-      <translation>
-        <numerusform>%n Karte im Ziel</numerusform>
-        <numerusform>%n Karten im Ziel</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n credit(s)</source>
-      <translation>
-        <numerusform>%n Credit</numerusform>
-        <numerusform>%n Credits</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Cleared</source>
-      <translation>Aufgegangen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Abandoned at {score}</source>
-      <translation>Aufgegeben bei {score}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Won {score}</source>
-      <translation>{score} gewonnen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Lost {score}</source>
-      <translation>{score} verloren</translation>
     </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/history/words.py" />
@@ -1936,6 +1722,87 @@
       <translation>Preis jetzt: {prize}</translation>
     </message>
     <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cards home, on average</source>
+      <translation>Karten im Ziel, im Schnitt</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Most cards home</source>
+      <translation>Meiste Karten im Ziel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Largest win, in credits</source>
+      <translation>Größter Gewinn, in Credits</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Bonus games</source>
+      <translation>Bonusspiele</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Largest bonus</source>
+      <translation>Größter Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cards home</source>
+      <translation>Im Ziel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Paid</source>
+      <translation>Gesetzt</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Return</source>
+      <translation>Rückfluss</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cleared</source>
+      <translation>Aufgegangen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>%n card(s) home</source>
+      <translation>
+        <numerusform>%n Karte im Ziel</numerusform>
+        <numerusform>%n Karten im Ziel</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>%n credit(s)</source>
+      <translation>
+        <numerusform>%n Credit</numerusform>
+        <numerusform>%n Credits</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Aces not buried</source>
+      <translation>Asse nicht vergraben</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Star cards not buried</source>
+      <translation>Sternkarten nicht vergraben</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Stake {stake}</source>
+      <translation>Einsatz {stake}</translation>
+    </message>
+    <message>
       <location filename="../../kaarten/ui/klondike/layout.py" />
       <source>Play it out</source>
       <translation>Alles ins Ziel</translation>
@@ -2054,6 +1921,11 @@
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
       <source>Too hard to tell</source>
       <translation>Zu schwer zu sagen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/practice_layout.py" />
+      <source>Finish</source>
+      <translation>Abrechnen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
@@ -2210,11 +2082,6 @@
       <location filename="../../kaarten/ui/klondike/staked_hindsight.py" />
       <source>Yes, with all cards open, and another first move.</source>
       <translation>Ja, mit offenen Karten und einem anderen ersten Zug.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/klondike/staked_layout.py" />
-      <source>Finish</source>
-      <translation>Abrechnen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/staked_layout.py" />
@@ -2577,18 +2444,6 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/count.py" />
-      <source>WIJ</source>
-      <comment>our team on the score pad</comment>
-      <translation>WIR</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/manille/count.py" />
-      <source>ZIJ</source>
-      <comment>the other team on the score pad</comment>
-      <translation>IHR</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/manille/count.py" />
       <source>Mull (no trump)</source>
       <translation>Mull (ohne Trumpf)</translation>
     </message>
@@ -2672,6 +2527,96 @@
         <numerusform>Die anderen erhalten %n Punkt.</numerusform>
         <numerusform>Die anderen erhalten %n Punkte.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trump</source>
+      <translation>Trumpf</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Mull</source>
+      <translation>Mull</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trump, blind</source>
+      <translation>Trumpf, blind</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Mull, blind</source>
+      <translation>Mull, blind</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Knock</source>
+      <translation>Kontra</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Counter</source>
+      <translation>Re</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>No call</source>
+      <translation>Keine Ansage</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Card points in a deal, on average (of 60)</source>
+      <translation>Augen je Spiel, im Schnitt (von 60)</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>All eight tricks</source>
+      <translation>Alle acht Stiche</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Plat</source>
+      <translation>Plat</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Your call</source>
+      <translation>Ihre Ansage</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Net points a deal</source>
+      <translation>Nettopunkte je Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Club rules</source>
+      <translation>Clubregeln</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Basic rules</source>
+      <translation>Grundregeln</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trumps</source>
+      <translation>Trümpfe</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Tens</source>
+      <translation>Zehnen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Aces</source>
+      <translation>Asse</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trumps that you named yourself after looking are a choice, so they are not counted.</source>
+      <translation>Trümpfe, die Sie nach dem Ansehen selbst angesagt haben, sind Ihre Wahl und zählen nicht mit.</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/layout.py" />
@@ -2941,6 +2886,26 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Player</source>
+      <translation>S&amp;pieler</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Settings…</source>
       <translation>&amp;Einstellungen…</translation>
     </message>
@@ -2948,11 +2913,6 @@
       <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Quit</source>
       <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Spiel</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
@@ -2981,16 +2941,6 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Player</source>
-      <translation>S&amp;pieler</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Full screen</source>
       <translation>&amp;Vollbild</translation>
     </message>
@@ -2998,11 +2948,6 @@
       <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Mute</source>
       <translation>&amp;Ton aus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
@@ -3587,6 +3532,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Wips</source>
+      <translation>Wippen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
       <source>A tie at the top: the match goes on.</source>
       <translation>Gleichstand an der Spitze: Es geht weiter.</translation>
     </message>
@@ -3607,6 +3557,49 @@
       <location filename="../../kaarten/ui/wippen/count.py" />
       <source>{name} wins the match.</source>
       <translation>{name} gewinnt die Partie.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips by your side</source>
+      <translation>Wippen Ihrer Seite</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips by the others</source>
+      <translation>Wippen der anderen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips in a deal, on average</source>
+      <translation>Wippen je Spiel, im Schnitt</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Most wips in a deal</source>
+      <translation>Meiste Wippen in einem Spiel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Points in a deal, on average</source>
+      <translation>Punkte je Spiel, im Schnitt</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n Spieler</numerusform>
+        <numerusform>%n Spieler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Ten of diamonds</source>
+      <translation>Karo-10</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Spades</source>
+      <translation>Pik</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/layout.py" />
@@ -3666,16 +3659,6 @@ Wippen zählen nicht</translation>
       <location filename="../../kaarten/ui/wippen/layout.py" />
       <source>Trail</source>
       <translation>Ablegen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/wippen/layout.py" />
-      <source>Table: {sum}</source>
-      <translation>Tisch: {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/wippen/layout.py" />
-      <source>with your {rank}: {sum}</source>
-      <translation>mit {rank}: {sum}</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/screen.py" />
@@ -3889,6 +3872,16 @@ Wippen zählen nicht</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/words.py" />
+      <source>Table: {sum}</source>
+      <translation>Tisch: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/words.py" />
+      <source>with your {rank}: {sum}</source>
+      <translation>mit {rank}: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/words.py" />
       <source>Trail the {card}</source>
       <translation>{card:Den} ablegen</translation>
     </message>
@@ -4026,6 +4019,18 @@ Wippen zählen nicht</translation>
       <location filename="../../kaarten/ui/words.py" />
       <source>You</source>
       <translation>Sie</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/words.py" />
+      <source>WIJ</source>
+      <comment>our team on the score pad</comment>
+      <translation>WIR</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/words.py" />
+      <source>ZIJ</source>
+      <comment>the other team on the score pad</comment>
+      <translation>IHR</translation>
     </message>
     <message>
       <location filename="../../resources/rules/klondike.toml" />

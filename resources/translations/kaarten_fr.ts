@@ -733,6 +733,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/dialogs/shortcuts.py" />
+      <source>In a replay</source>
+      <translation>Pendant une relecture</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/dialogs/shortcuts.py" />
       <source>Everywhere</source>
       <translation>Partout</translation>
     </message>
@@ -915,192 +920,32 @@
       <translation>Kaarten n’a pas pu écrire {file}.</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Won without hints or take-backs</source>
-      <translation>Gagnées sans conseil ni annulation</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Abandoned at {score}</source>
+      <translation>Abandonnée à {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Played with hints or take-backs</source>
-      <translation>Jouées avec conseils ou annulations</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Won {score}</source>
+      <translation>Gagnée {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Abandoned</source>
-      <translation>Abandonnées</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Lost {score}</source>
+      <translation>Perdue {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Games</source>
-      <translation>Parties</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Cards home, on average</source>
-      <translation>Cartes rangées, en moyenne</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Most cards home</source>
-      <translation>Record de cartes rangées</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Results</source>
-      <translation>Résultats</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Largest win, in credits</source>
-      <translation>Plus gros gain, en crédits</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Bonus games</source>
-      <translation>Jeux bonus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Largest bonus</source>
-      <translation>Plus gros bonus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Stake</source>
-      <translation>Mise</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Cards home</source>
-      <translation>Rangées</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Paid</source>
-      <translation>Misé</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Winnings</source>
-      <translation>Gains</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Return</source>
-      <translation>Rendement</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Trump</source>
-      <translation>Atout</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Mull</source>
-      <translation>Sans atout</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Trump, blind</source>
-      <translation>Atout, à l’aveugle</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Mull, blind</source>
-      <translation>Sans atout, à l’aveugle</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Knock</source>
-      <translation>Contre</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Counter</source>
-      <translation>Surcontre</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>No call</source>
-      <translation>Aucune annonce</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Card points in a deal, on average (of 60)</source>
-      <translation>Points des cartes par donne, en moyenne (sur 60)</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>All eight tricks</source>
-      <translation>Les huit plis</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Plat</source>
-      <translation>Plat</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Your call</source>
-      <translation>Votre annonce</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Deals</source>
-      <translation>Donnes</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Won</source>
-      <translation>Gagnées</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Net points a deal</source>
-      <translation>Points nets par donne</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips by your side</source>
-      <translation>Wips de votre camp</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips by the others</source>
-      <translation>Wips des autres</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips in a deal, on average</source>
-      <translation>Wips par donne, en moyenne</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Most wips in a deal</source>
-      <translation>Record de wips en une donne</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Points in a deal, on average</source>
-      <translation>Points par donne, en moyenne</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips</source>
-      <translation>Wips</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Deals played</source>
       <translation>Donnes jouées</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Widest winning margin</source>
       <translation>Plus large victoire</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Most points in a deal</source>
       <translation>Record de points en une donne</translation>
     </message>
@@ -1158,6 +1003,16 @@
       <location filename="../../kaarten/ui/history/importing.py" />
       <source>Open a game</source>
       <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/importing.py" />
+      <source>Games</source>
+      <translation>Parties</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/importing.py" />
+      <source>Deals</source>
+      <translation>Donnes</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/importing.py" />
@@ -1222,11 +1077,6 @@
       <source>Once you have finished a deal, this page compares your cards with a fair share.</source>
       <translation>Dès que vous aurez terminé une donne, cette page comparera vos cartes à une part équitable.</translation>
     </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Trumps that you named yourself after looking are a choice, so they are not counted.</source>
-      <translation>Les atouts que vous avez choisis après avoir regardé sont un choix : ils ne sont pas comptés.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/history/luck_page.py" />
       <source>%Ln deal(s)</source>
@@ -1244,41 +1094,6 @@
       <location filename="../../kaarten/ui/history/luck_page.py" />
       <source>Expected</source>
       <translation>Attendu</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Aces not buried</source>
-      <translation>As non enfouis</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Star cards not buried</source>
-      <translation>Étoiles non enfouies</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Trumps</source>
-      <translation>Atouts</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Tens</source>
-      <translation>Manilles</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Aces</source>
-      <translation>As</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Ten of diamonds</source>
-      <translation>10 de carreau</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Spades</source>
-      <translation>Pique</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/menu.py" />
@@ -1339,6 +1154,11 @@
       <location filename="../../kaarten/ui/history/mishaps.py" />
       <source>Show the folder</source>
       <translation>Afficher le dossier</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/numbers.py" />
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/players.py" />
@@ -1517,6 +1337,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Won</source>
+      <translation>Gagnées</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
       <source>Share won</source>
       <translation>Taux de victoire</translation>
     </message>
@@ -1564,6 +1389,21 @@
       <location filename="../../kaarten/ui/history/statistics_page.py" />
       <source>Reset</source>
       <translation>Remettre à zéro</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Won without hints or take-backs</source>
+      <translation>Gagnées sans conseil ni annulation</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Played with hints or take-backs</source>
+      <translation>Jouées avec conseils ou annulations</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Abandoned</source>
+      <translation>Abandonnées</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/trouble.py" />
@@ -1632,6 +1472,16 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
+      <source>Stake</source>
+      <translation>Mise</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
+      <source>Winnings</source>
+      <translation>Gains</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
       <source>Bonus</source>
       <translation>Bonus</translation>
     </message>
@@ -1653,36 +1503,8 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
-      <source>{percent}%</source>
-      <translation>{percent} %</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
       <source>Mixed levels</source>
       <translation>Niveaux variés</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Stake {stake}</source>
-      <translation>Mise {stake}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Club rules</source>
-      <translation>Règles de club</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Basic rules</source>
-      <translation>Règles de base</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n joueur</numerusform>
-        <numerusform>%n joueurs</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
@@ -1698,42 +1520,6 @@
       <location filename="../../kaarten/ui/history/words.py" />
       <source>{rule}: {value}</source>
       <translation>{rule} : {value}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n card(s) home</source>
-      <translation>
-        <numerusform>%n carte rangée</numerusform>
-        <numerusform>%n cartes rangées</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n credit(s)</source>
-      <translation>
-        <numerusform>%n crédit</numerusform>
-        <numerusform>%n crédits</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Cleared</source>
-      <translation>Réussie</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Abandoned at {score}</source>
-      <translation>Abandonnée à {score}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Won {score}</source>
-      <translation>Gagnée {score}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Lost {score}</source>
-      <translation>Perdue {score}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/history/words.py" />
@@ -1936,6 +1722,87 @@
       <translation>Lot actuel : {prize}</translation>
     </message>
     <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cards home, on average</source>
+      <translation>Cartes rangées, en moyenne</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Most cards home</source>
+      <translation>Record de cartes rangées</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Results</source>
+      <translation>Résultats</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Largest win, in credits</source>
+      <translation>Plus gros gain, en crédits</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Bonus games</source>
+      <translation>Jeux bonus</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Largest bonus</source>
+      <translation>Plus gros bonus</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cards home</source>
+      <translation>Rangées</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Paid</source>
+      <translation>Misé</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Return</source>
+      <translation>Rendement</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cleared</source>
+      <translation>Réussie</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>%n card(s) home</source>
+      <translation>
+        <numerusform>%n carte rangée</numerusform>
+        <numerusform>%n cartes rangées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>%n credit(s)</source>
+      <translation>
+        <numerusform>%n crédit</numerusform>
+        <numerusform>%n crédits</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Aces not buried</source>
+      <translation>As non enfouis</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Star cards not buried</source>
+      <translation>Étoiles non enfouies</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Stake {stake}</source>
+      <translation>Mise {stake}</translation>
+    </message>
+    <message>
       <location filename="../../kaarten/ui/klondike/layout.py" />
       <source>Play it out</source>
       <translation>Tout ranger</translation>
@@ -2054,6 +1921,11 @@
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
       <source>Too hard to tell</source>
       <translation>Trop difficile à dire</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/practice_layout.py" />
+      <source>Finish</source>
+      <translation>Terminer</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
@@ -2210,11 +2082,6 @@
       <location filename="../../kaarten/ui/klondike/staked_hindsight.py" />
       <source>Yes, with all cards open, and another first move.</source>
       <translation>Oui, à cartes découvertes et avec un autre premier coup.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/klondike/staked_layout.py" />
-      <source>Finish</source>
-      <translation>Terminer</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/staked_layout.py" />
@@ -2577,18 +2444,6 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/count.py" />
-      <source>WIJ</source>
-      <comment>our team on the score pad</comment>
-      <translation>NOUS</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/manille/count.py" />
-      <source>ZIJ</source>
-      <comment>the other team on the score pad</comment>
-      <translation>EUX</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/manille/count.py" />
       <source>Mull (no trump)</source>
       <translation>Sans atout (mull)</translation>
     </message>
@@ -2672,6 +2527,96 @@
         <numerusform>Les autres marquent %n point.</numerusform>
         <numerusform>Les autres marquent %n points.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trump</source>
+      <translation>Atout</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Mull</source>
+      <translation>Sans atout</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trump, blind</source>
+      <translation>Atout, à l’aveugle</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Mull, blind</source>
+      <translation>Sans atout, à l’aveugle</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Knock</source>
+      <translation>Contre</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Counter</source>
+      <translation>Surcontre</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>No call</source>
+      <translation>Aucune annonce</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Card points in a deal, on average (of 60)</source>
+      <translation>Points des cartes par donne, en moyenne (sur 60)</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>All eight tricks</source>
+      <translation>Les huit plis</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Plat</source>
+      <translation>Plat</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Your call</source>
+      <translation>Votre annonce</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Net points a deal</source>
+      <translation>Points nets par donne</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Club rules</source>
+      <translation>Règles de club</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Basic rules</source>
+      <translation>Règles de base</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trumps</source>
+      <translation>Atouts</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Tens</source>
+      <translation>Manilles</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Aces</source>
+      <translation>As</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trumps that you named yourself after looking are a choice, so they are not counted.</source>
+      <translation>Les atouts que vous avez choisis après avoir regardé sont un choix : ils ne sont pas comptés.</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/layout.py" />
@@ -2941,6 +2886,26 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Player</source>
+      <translation>J&amp;oueur</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;View</source>
+      <translation>Affi&amp;chage</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Aide</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Settings…</source>
       <translation>&amp;Réglages…</translation>
     </message>
@@ -2948,11 +2913,6 @@
       <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Quit</source>
       <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Jeu</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
@@ -2981,16 +2941,6 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Player</source>
-      <translation>J&amp;oueur</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>Affi&amp;chage</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Full screen</source>
       <translation>&amp;Plein écran</translation>
     </message>
@@ -2998,11 +2948,6 @@
       <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Mute</source>
       <translation>&amp;Couper le son</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Aide</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
@@ -3587,6 +3532,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Wips</source>
+      <translation>Wips</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
       <source>A tie at the top: the match goes on.</source>
       <translation>Égalité en tête : la partie continue.</translation>
     </message>
@@ -3607,6 +3557,49 @@
       <location filename="../../kaarten/ui/wippen/count.py" />
       <source>{name} wins the match.</source>
       <translation>{name} gagne la partie.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips by your side</source>
+      <translation>Wips de votre camp</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips by the others</source>
+      <translation>Wips des autres</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips in a deal, on average</source>
+      <translation>Wips par donne, en moyenne</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Most wips in a deal</source>
+      <translation>Record de wips en une donne</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Points in a deal, on average</source>
+      <translation>Points par donne, en moyenne</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n joueur</numerusform>
+        <numerusform>%n joueurs</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Ten of diamonds</source>
+      <translation>10 de carreau</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Spades</source>
+      <translation>Pique</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/layout.py" />
@@ -3666,16 +3659,6 @@ le wip ne compte plus</translation>
       <location filename="../../kaarten/ui/wippen/layout.py" />
       <source>Trail</source>
       <translation>Poser</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/wippen/layout.py" />
-      <source>Table: {sum}</source>
-      <translation>Table : {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/wippen/layout.py" />
-      <source>with your {rank}: {sum}</source>
-      <translation>avec votre {rank} : {sum}</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/screen.py" />
@@ -3889,6 +3872,16 @@ le wip ne compte plus</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/words.py" />
+      <source>Table: {sum}</source>
+      <translation>Table : {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/words.py" />
+      <source>with your {rank}: {sum}</source>
+      <translation>avec votre {rank} : {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/words.py" />
       <source>Trail the {card}</source>
       <translation>Poser {card:le}</translation>
     </message>
@@ -4026,6 +4019,18 @@ le wip ne compte plus</translation>
       <location filename="../../kaarten/ui/words.py" />
       <source>You</source>
       <translation>Vous</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/words.py" />
+      <source>WIJ</source>
+      <comment>our team on the score pad</comment>
+      <translation>NOUS</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/words.py" />
+      <source>ZIJ</source>
+      <comment>the other team on the score pad</comment>
+      <translation>EUX</translation>
     </message>
     <message>
       <location filename="../../resources/rules/klondike.toml" />

@@ -733,6 +733,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/dialogs/shortcuts.py" />
+      <source>In a replay</source>
+      <translation>Bij het herbekijken</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/dialogs/shortcuts.py" />
       <source>Everywhere</source>
       <translation>Overal</translation>
     </message>
@@ -915,192 +920,32 @@
       <translation>Kaarten kon {file} niet schrijven.</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Won without hints or take-backs</source>
-      <translation>Gewonnen zonder tips of terugnemen</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Abandoned at {score}</source>
+      <translation>Opgegeven bij {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Played with hints or take-backs</source>
-      <translation>Gespeeld met tips of terugnemen</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Won {score}</source>
+      <translation>Gewonnen met {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Abandoned</source>
-      <translation>Opgegeven</translation>
+      <location filename="../../kaarten/ui/history/game_history.py" />
+      <source>Lost {score}</source>
+      <translation>Verloren met {score}</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Games</source>
-      <translation>Partijen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Cards home, on average</source>
-      <translation>Kaarten thuis, gemiddeld</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Most cards home</source>
-      <translation>Meeste kaarten thuis</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Results</source>
-      <translation>Resultaten</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Largest win, in credits</source>
-      <translation>Grootste winst, in credits</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Bonus games</source>
-      <translation>Bonusspellen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Largest bonus</source>
-      <translation>Grootste bonus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Stake</source>
-      <translation>Inzet</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Cards home</source>
-      <translation>Thuis</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Paid</source>
-      <translation>Ingezet</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Winnings</source>
-      <translation>Winst</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Return</source>
-      <translation>Opbrengst</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Trump</source>
-      <translation>Troef</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Mull</source>
-      <translation>Mull</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Trump, blind</source>
-      <translation>Troef, blind</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Mull, blind</source>
-      <translation>Mull, blind</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Knock</source>
-      <translation>Meegaan</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Counter</source>
-      <translation>Tegenkloppen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>No call</source>
-      <translation>Niets gezegd</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Card points in a deal, on average (of 60)</source>
-      <translation>Kaartpunten per spel, gemiddeld (van de 60)</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>All eight tricks</source>
-      <translation>Alle acht slagen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Plat</source>
-      <translation>Plat</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Your call</source>
-      <translation>Uw keuze</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Deals</source>
-      <translation>Spellen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Won</source>
-      <translation>Gewonnen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Net points a deal</source>
-      <translation>Netto punten per spel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips by your side</source>
-      <translation>Wippen voor uw kant</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips by the others</source>
-      <translation>Wippen voor de anderen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips in a deal, on average</source>
-      <translation>Wippen per spel, gemiddeld</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Most wips in a deal</source>
-      <translation>Meeste wippen in één spel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Points in a deal, on average</source>
-      <translation>Punten per spel, gemiddeld</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
-      <source>Wips</source>
-      <translation>Wippen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Deals played</source>
       <translation>Gespeelde spellen</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Widest winning margin</source>
       <translation>Ruimste overwinning</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/history/figures.py" />
+      <location filename="../../kaarten/ui/history/game_history.py" />
       <source>Most points in a deal</source>
       <translation>Meeste punten in één spel</translation>
     </message>
@@ -1158,6 +1003,16 @@
       <location filename="../../kaarten/ui/history/importing.py" />
       <source>Open a game</source>
       <translation>Een partij openen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/importing.py" />
+      <source>Games</source>
+      <translation>Partijen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/importing.py" />
+      <source>Deals</source>
+      <translation>Spellen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/importing.py" />
@@ -1222,11 +1077,6 @@
       <source>Once you have finished a deal, this page compares your cards with a fair share.</source>
       <translation>Zodra u een spel hebt uitgespeeld, vergelijkt deze bladzijde uw kaarten met een eerlijk deel.</translation>
     </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Trumps that you named yourself after looking are a choice, so they are not counted.</source>
-      <translation>Troef die u zelf maakte nadat u keek, is een keuze en telt dus niet mee.</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/history/luck_page.py" />
       <source>%Ln deal(s)</source>
@@ -1244,41 +1094,6 @@
       <location filename="../../kaarten/ui/history/luck_page.py" />
       <source>Expected</source>
       <translation>Verwacht</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Aces not buried</source>
-      <translation>Azen niet bedolven</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Star cards not buried</source>
-      <translation>Sterkaarten niet bedolven</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Trumps</source>
-      <translation>Troeven</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Tens</source>
-      <translation>Manilles</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Aces</source>
-      <translation>Azen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Ten of diamonds</source>
-      <translation>Ruiten 10</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/luck_page.py" />
-      <source>Spades</source>
-      <translation>Schoppen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/menu.py" />
@@ -1339,6 +1154,11 @@
       <location filename="../../kaarten/ui/history/mishaps.py" />
       <source>Show the folder</source>
       <translation>De map tonen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/numbers.py" />
+      <source>{percent}%</source>
+      <translation>{percent}%</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/players.py" />
@@ -1517,6 +1337,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Won</source>
+      <translation>Gewonnen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
       <source>Share won</source>
       <translation>Deel gewonnen</translation>
     </message>
@@ -1564,6 +1389,21 @@
       <location filename="../../kaarten/ui/history/statistics_page.py" />
       <source>Reset</source>
       <translation>Op nul zetten</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Won without hints or take-backs</source>
+      <translation>Gewonnen zonder tips of terugnemen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Played with hints or take-backs</source>
+      <translation>Gespeeld met tips of terugnemen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/statistics_page.py" />
+      <source>Abandoned</source>
+      <translation>Opgegeven</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/trouble.py" />
@@ -1632,6 +1472,16 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
+      <source>Stake</source>
+      <translation>Inzet</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
+      <source>Winnings</source>
+      <translation>Winst</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/history/words.py" />
       <source>Bonus</source>
       <translation>Bonus</translation>
     </message>
@@ -1653,36 +1503,8 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
-      <source>{percent}%</source>
-      <translation>{percent}%</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
       <source>Mixed levels</source>
       <translation>Gemengde niveaus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Stake {stake}</source>
-      <translation>Inzet {stake}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Club rules</source>
-      <translation>Clubregels</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Basic rules</source>
-      <translation>Basisregels</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n speler</numerusform>
-        <numerusform>%n spelers</numerusform>
-      </translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/history/words.py" />
@@ -1698,42 +1520,6 @@
       <location filename="../../kaarten/ui/history/words.py" />
       <source>{rule}: {value}</source>
       <translation>{rule}: {value}</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n card(s) home</source>
-      <translation>
-        <numerusform>%n kaart thuis</numerusform>
-        <numerusform>%n kaarten thuis</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>%n credit(s)</source>
-      <translation>
-        <numerusform>%n credit</numerusform>
-        <numerusform>%n credits</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Cleared</source>
-      <translation>Uitgekomen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Abandoned at {score}</source>
-      <translation>Opgegeven bij {score}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Won {score}</source>
-      <translation>Gewonnen met {score}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/history/words.py" />
-      <source>Lost {score}</source>
-      <translation>Verloren met {score}</translation>
     </message>
     <message numerus="yes">
       <location filename="../../kaarten/ui/history/words.py" />
@@ -1936,6 +1722,87 @@
       <translation>Prijs nu: {prize}</translation>
     </message>
     <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cards home, on average</source>
+      <translation>Kaarten thuis, gemiddeld</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Most cards home</source>
+      <translation>Meeste kaarten thuis</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Results</source>
+      <translation>Resultaten</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Largest win, in credits</source>
+      <translation>Grootste winst, in credits</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Bonus games</source>
+      <translation>Bonusspellen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Largest bonus</source>
+      <translation>Grootste bonus</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cards home</source>
+      <translation>Thuis</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Paid</source>
+      <translation>Ingezet</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Return</source>
+      <translation>Opbrengst</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Cleared</source>
+      <translation>Uitgekomen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>%n card(s) home</source>
+      <translation>
+        <numerusform>%n kaart thuis</numerusform>
+        <numerusform>%n kaarten thuis</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>%n credit(s)</source>
+      <translation>
+        <numerusform>%n credit</numerusform>
+        <numerusform>%n credits</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Aces not buried</source>
+      <translation>Azen niet bedolven</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Star cards not buried</source>
+      <translation>Sterkaarten niet bedolven</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/history.py" />
+      <source>Stake {stake}</source>
+      <translation>Inzet {stake}</translation>
+    </message>
+    <message>
       <location filename="../../kaarten/ui/klondike/layout.py" />
       <source>Play it out</source>
       <translation>Speel uit</translation>
@@ -2054,6 +1921,11 @@
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
       <source>Too hard to tell</source>
       <translation>Niet te zeggen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/practice_layout.py" />
+      <source>Finish</source>
+      <translation>Afrekenen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
@@ -2210,11 +2082,6 @@
       <location filename="../../kaarten/ui/klondike/staked_hindsight.py" />
       <source>Yes, with all cards open, and another first move.</source>
       <translation>Ja, met open kaarten en een andere eerste zet.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/klondike/staked_layout.py" />
-      <source>Finish</source>
-      <translation>Afrekenen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/staked_layout.py" />
@@ -2577,18 +2444,6 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/count.py" />
-      <source>WIJ</source>
-      <comment>our team on the score pad</comment>
-      <translation>WIJ</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/manille/count.py" />
-      <source>ZIJ</source>
-      <comment>the other team on the score pad</comment>
-      <translation>ZIJ</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/manille/count.py" />
       <source>Mull (no trump)</source>
       <translation>Mull (zonder troef)</translation>
     </message>
@@ -2672,6 +2527,96 @@
         <numerusform>De anderen schrijven %n punt.</numerusform>
         <numerusform>De anderen schrijven %n punten.</numerusform>
       </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trump</source>
+      <translation>Troef</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Mull</source>
+      <translation>Mull</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trump, blind</source>
+      <translation>Troef, blind</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Mull, blind</source>
+      <translation>Mull, blind</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Knock</source>
+      <translation>Meegaan</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Counter</source>
+      <translation>Tegenkloppen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>No call</source>
+      <translation>Niets gezegd</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Card points in a deal, on average (of 60)</source>
+      <translation>Kaartpunten per spel, gemiddeld (van de 60)</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>All eight tricks</source>
+      <translation>Alle acht slagen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Plat</source>
+      <translation>Plat</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Your call</source>
+      <translation>Uw keuze</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Net points a deal</source>
+      <translation>Netto punten per spel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Club rules</source>
+      <translation>Clubregels</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Basic rules</source>
+      <translation>Basisregels</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trumps</source>
+      <translation>Troeven</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Tens</source>
+      <translation>Manilles</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Aces</source>
+      <translation>Azen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/history.py" />
+      <source>Trumps that you named yourself after looking are a choice, so they are not counted.</source>
+      <translation>Troef die u zelf maakte nadat u keek, is een keuze en telt dus niet mee.</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/layout.py" />
@@ -2941,6 +2886,26 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Game</source>
+      <translation>&amp;Spel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Player</source>
+      <translation>S&amp;peler</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;View</source>
+      <translation>Bee&amp;ld</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Help</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Settings…</source>
       <translation>&amp;Instellingen…</translation>
     </message>
@@ -2948,11 +2913,6 @@
       <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Quit</source>
       <translation>&amp;Afsluiten</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Game</source>
-      <translation>&amp;Spel</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
@@ -2981,16 +2941,6 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Player</source>
-      <translation>S&amp;peler</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;View</source>
-      <translation>Bee&amp;ld</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Full screen</source>
       <translation>&amp;Volledig scherm</translation>
     </message>
@@ -2998,11 +2948,6 @@
       <location filename="../../kaarten/ui/menus.py" />
       <source>&amp;Mute</source>
       <translation>&amp;Geluid uit</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Help</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/menus.py" />
@@ -3587,6 +3532,11 @@
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Wips</source>
+      <translation>Wippen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
       <source>A tie at the top: the match goes on.</source>
       <translation>Gelijke stand aan kop: de partij gaat verder.</translation>
     </message>
@@ -3607,6 +3557,49 @@
       <location filename="../../kaarten/ui/wippen/count.py" />
       <source>{name} wins the match.</source>
       <translation>{name} wint de partij.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips by your side</source>
+      <translation>Wippen voor uw kant</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips by the others</source>
+      <translation>Wippen voor de anderen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Wips in a deal, on average</source>
+      <translation>Wippen per spel, gemiddeld</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Most wips in a deal</source>
+      <translation>Meeste wippen in één spel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Points in a deal, on average</source>
+      <translation>Punten per spel, gemiddeld</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n speler</numerusform>
+        <numerusform>%n spelers</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Ten of diamonds</source>
+      <translation>Ruiten 10</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/history.py" />
+      <source>Spades</source>
+      <translation>Schoppen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/layout.py" />
@@ -3666,16 +3659,6 @@ een wip telt niet meer</translation>
       <location filename="../../kaarten/ui/wippen/layout.py" />
       <source>Trail</source>
       <translation>Afleggen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/wippen/layout.py" />
-      <source>Table: {sum}</source>
-      <translation>Tafel: {sum}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/wippen/layout.py" />
-      <source>with your {rank}: {sum}</source>
-      <translation>met uw {rank}: {sum}</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/screen.py" />
@@ -3889,6 +3872,16 @@ een wip telt niet meer</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/words.py" />
+      <source>Table: {sum}</source>
+      <translation>Tafel: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/words.py" />
+      <source>with your {rank}: {sum}</source>
+      <translation>met uw {rank}: {sum}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/words.py" />
       <source>Trail the {card}</source>
       <translation>{card:De} afleggen</translation>
     </message>
@@ -4026,6 +4019,18 @@ een wip telt niet meer</translation>
       <location filename="../../kaarten/ui/words.py" />
       <source>You</source>
       <translation>U</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/words.py" />
+      <source>WIJ</source>
+      <comment>our team on the score pad</comment>
+      <translation>WIJ</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/words.py" />
+      <source>ZIJ</source>
+      <comment>the other team on the score pad</comment>
+      <translation>ZIJ</translation>
     </message>
     <message>
       <location filename="../../resources/rules/klondike.toml" />
