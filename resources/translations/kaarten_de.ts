@@ -1818,6 +1818,26 @@
       <translation>Spiel Nr. {number}</translation>
     </message>
     <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Finish</source>
+      <translation>Abrechnen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Choose Higher.</source>
+      <translation>Wählen Sie „Höher“.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Choose Lower.</source>
+      <translation>Wählen Sie „Tiefer“.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Take the prize.</source>
+      <translation>Nehmen Sie den Preis.</translation>
+    </message>
+    <message>
       <location filename="../../kaarten/ui/klondike/practice_deals.py" />
       <source>Deal of the day</source>
       <translation>Spiel des Tages</translation>
@@ -1921,11 +1941,6 @@
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
       <source>Too hard to tell</source>
       <translation>Zu schwer zu sagen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/klondike/practice_layout.py" />
-      <source>Finish</source>
-      <translation>Abrechnen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
@@ -2059,6 +2074,51 @@
       <location filename="../../kaarten/ui/klondike/practice_screen.py" />
       <source>This deal is too hard for the computer to tell.</source>
       <translation>Dieses Spiel ist zu schwer: Der Computer kann es nicht sagen.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Foundation</source>
+      <translation>Zielstapel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Your move</source>
+      <translation>Ihr Zug</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Per card</source>
+      <translation>Je Karte</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Per star card</source>
+      <translation>Je Sternkarte</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Top bonus prize</source>
+      <translation>Höchster Bonus</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Right guesses</source>
+      <translation>Richtig geraten</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Chance</source>
+      <translation>Chance</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>First card</source>
+      <translation>Erste Karte</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/staked_hindsight.py" />
@@ -2356,21 +2416,6 @@
       <location filename="../../kaarten/ui/lessons/menu.py" />
       <source>New to this game? Learn it by playing, in a few minutes.</source>
       <translation>Neu bei diesem Spiel? Lernen Sie es spielend, in wenigen Minuten.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Choose Higher.</source>
-      <translation>Wählen Sie „Höher“.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Choose Lower.</source>
-      <translation>Wählen Sie „Tiefer“.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Take the prize.</source>
-      <translation>Nehmen Sie den Preis.</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/lessons/teaching.py" />
@@ -2683,6 +2728,21 @@
       <location filename="../../kaarten/ui/manille/layout.py" />
       <source>{card}, not allowed now</source>
       <translation>{card}, jetzt nicht erlaubt</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>The trick</source>
+      <translation>Der Stich</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>Your hand</source>
+      <translation>Ihre Hand</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>Score</source>
+      <translation>Wertung</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/screen.py" />
@@ -3366,114 +3426,9 @@
       <translation>Inhalt</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>The trick</source>
-      <translation>Der Stich</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Your hand</source>
-      <translation>Ihre Hand</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Build of {value}</source>
-      <translation>Bau: {value}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>The table</source>
-      <translation>Der Tisch</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Foundation</source>
-      <translation>Zielstapel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Column</source>
-      <translation>Spalte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Your move</source>
-      <translation>Ihr Zug</translation>
-    </message>
-    <message>
       <location filename="../../kaarten/ui/rulebook/menu.py" />
       <source>&amp;Rules</source>
       <translation>&amp;Spielregeln</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Per card</source>
-      <translation>Je Karte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Per star card</source>
-      <translation>Je Sternkarte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Top bonus prize</source>
-      <translation>Höchster Bonus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Right guesses</source>
-      <translation>Richtig geraten</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Chance</source>
-      <translation>Chance</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>First card</source>
-      <translation>Erste Karte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Each wip</source>
-      <translation>Jede Wippe</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>10 of diamonds</source>
-      <translation>Karo-10</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>2 of spades</source>
-      <translation>Pik-2</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Each ace</source>
-      <translation>Jedes Ass</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Most cards</source>
-      <translation>Meiste Karten</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Most spades</source>
-      <translation>Meiste Pik</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Points</source>
-      <translation>Punkte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Score</source>
-      <translation>Wertung</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/rulebook/tables.py" />
@@ -3534,6 +3489,26 @@
       <location filename="../../kaarten/ui/wippen/count.py" />
       <source>Wips</source>
       <translation>Wippen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>10 of diamonds</source>
+      <translation>Karo-10</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>2 of spades</source>
+      <translation>Pik-2</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Most cards</source>
+      <translation>Meiste Karten</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Most spades</source>
+      <translation>Meiste Pik</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/count.py" />
@@ -3659,6 +3634,31 @@ Wippen zählen nicht</translation>
       <location filename="../../kaarten/ui/wippen/layout.py" />
       <source>Trail</source>
       <translation>Ablegen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Build of {value}</source>
+      <translation>Bau: {value}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>The table</source>
+      <translation>Der Tisch</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Each wip</source>
+      <translation>Jede Wippe</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Each ace</source>
+      <translation>Jedes Ass</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Points</source>
+      <translation>Punkte</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/screen.py" />

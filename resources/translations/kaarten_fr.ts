@@ -1818,6 +1818,26 @@
       <translation>Donne nº {number}</translation>
     </message>
     <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Finish</source>
+      <translation>Terminer</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Choose Higher.</source>
+      <translation>Choisissez Plus haut.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Choose Lower.</source>
+      <translation>Choisissez Plus bas.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Take the prize.</source>
+      <translation>Prenez le lot.</translation>
+    </message>
+    <message>
       <location filename="../../kaarten/ui/klondike/practice_deals.py" />
       <source>Deal of the day</source>
       <translation>Donne du jour</translation>
@@ -1921,11 +1941,6 @@
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
       <source>Too hard to tell</source>
       <translation>Trop difficile à dire</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/klondike/practice_layout.py" />
-      <source>Finish</source>
-      <translation>Terminer</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
@@ -2059,6 +2074,51 @@
       <location filename="../../kaarten/ui/klondike/practice_screen.py" />
       <source>This deal is too hard for the computer to tell.</source>
       <translation>Cette donne est trop difficile : l’ordinateur ne peut pas le dire.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Foundation</source>
+      <translation>Fondation</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Your move</source>
+      <translation>Votre coup</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Per card</source>
+      <translation>Par carte</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Per star card</source>
+      <translation>Par carte étoilée</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Top bonus prize</source>
+      <translation>Bonus maximal</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Right guesses</source>
+      <translation>Bonnes réponses</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Chance</source>
+      <translation>Chance</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>First card</source>
+      <translation>Première carte</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/staked_hindsight.py" />
@@ -2356,21 +2416,6 @@
       <location filename="../../kaarten/ui/lessons/menu.py" />
       <source>New to this game? Learn it by playing, in a few minutes.</source>
       <translation>Vous découvrez ce jeu ? Apprenez-le en jouant, en quelques minutes.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Choose Higher.</source>
-      <translation>Choisissez Plus haut.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Choose Lower.</source>
-      <translation>Choisissez Plus bas.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Take the prize.</source>
-      <translation>Prenez le lot.</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/lessons/teaching.py" />
@@ -2683,6 +2728,21 @@
       <location filename="../../kaarten/ui/manille/layout.py" />
       <source>{card}, not allowed now</source>
       <translation>{card}, carte interdite pour l’instant</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>The trick</source>
+      <translation>Le pli</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>Your hand</source>
+      <translation>Votre main</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>Score</source>
+      <translation>Score</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/screen.py" />
@@ -3366,114 +3426,9 @@
       <translation>Sommaire</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>The trick</source>
-      <translation>Le pli</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Your hand</source>
-      <translation>Votre main</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Build of {value}</source>
-      <translation>Construit : {value}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>The table</source>
-      <translation>La table</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Foundation</source>
-      <translation>Fondation</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Column</source>
-      <translation>Colonne</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Your move</source>
-      <translation>Votre coup</translation>
-    </message>
-    <message>
       <location filename="../../kaarten/ui/rulebook/menu.py" />
       <source>&amp;Rules</source>
       <translation>&amp;Règles</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Per card</source>
-      <translation>Par carte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Per star card</source>
-      <translation>Par carte étoilée</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Top bonus prize</source>
-      <translation>Bonus maximal</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Right guesses</source>
-      <translation>Bonnes réponses</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Chance</source>
-      <translation>Chance</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>First card</source>
-      <translation>Première carte</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Each wip</source>
-      <translation>Chaque wip</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>10 of diamonds</source>
-      <translation>10 de carreau</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>2 of spades</source>
-      <translation>2 de pique</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Each ace</source>
-      <translation>Chaque as</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Most cards</source>
-      <translation>Le plus de cartes</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Most spades</source>
-      <translation>Le plus de piques</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Points</source>
-      <translation>Points</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Score</source>
-      <translation>Score</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/rulebook/tables.py" />
@@ -3534,6 +3489,26 @@
       <location filename="../../kaarten/ui/wippen/count.py" />
       <source>Wips</source>
       <translation>Wips</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>10 of diamonds</source>
+      <translation>10 de carreau</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>2 of spades</source>
+      <translation>2 de pique</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Most cards</source>
+      <translation>Le plus de cartes</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Most spades</source>
+      <translation>Le plus de piques</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/count.py" />
@@ -3659,6 +3634,31 @@ le wip ne compte plus</translation>
       <location filename="../../kaarten/ui/wippen/layout.py" />
       <source>Trail</source>
       <translation>Poser</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Build of {value}</source>
+      <translation>Construit : {value}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>The table</source>
+      <translation>La table</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Each wip</source>
+      <translation>Chaque wip</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Each ace</source>
+      <translation>Chaque as</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Points</source>
+      <translation>Points</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/screen.py" />

@@ -1818,6 +1818,26 @@
       <translation>Spel nr. {number}</translation>
     </message>
     <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Finish</source>
+      <translation>Afrekenen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Choose Higher.</source>
+      <translation>Kies Hoger.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Choose Lower.</source>
+      <translation>Kies Lager.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/lessons.py" />
+      <source>Take the prize.</source>
+      <translation>Neem de prijs.</translation>
+    </message>
+    <message>
       <location filename="../../kaarten/ui/klondike/practice_deals.py" />
       <source>Deal of the day</source>
       <translation>Spel van de dag</translation>
@@ -1921,11 +1941,6 @@
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
       <source>Too hard to tell</source>
       <translation>Niet te zeggen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/klondike/practice_layout.py" />
-      <source>Finish</source>
-      <translation>Afrekenen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/practice_layout.py" />
@@ -2059,6 +2074,51 @@
       <location filename="../../kaarten/ui/klondike/practice_screen.py" />
       <source>This deal is too hard for the computer to tell.</source>
       <translation>Dit spel is te moeilijk: de computer kan het niet zeggen.</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Foundation</source>
+      <translation>Azenstapel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Column</source>
+      <translation>Kolom</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Your move</source>
+      <translation>Uw zet</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Per card</source>
+      <translation>Per kaart</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Per star card</source>
+      <translation>Per sterkaart</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Top bonus prize</source>
+      <translation>Hoogste bonus</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Right guesses</source>
+      <translation>Juist geraden</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>Chance</source>
+      <translation>Kans</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/klondike/rulebook.py" />
+      <source>First card</source>
+      <translation>Eerste kaart</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/klondike/staked_hindsight.py" />
@@ -2356,21 +2416,6 @@
       <location filename="../../kaarten/ui/lessons/menu.py" />
       <source>New to this game? Learn it by playing, in a few minutes.</source>
       <translation>Kent u dit spel nog niet? Leer het al spelend, in enkele minuten.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Choose Higher.</source>
-      <translation>Kies Hoger.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Choose Lower.</source>
-      <translation>Kies Lager.</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/lessons/screens.py" />
-      <source>Take the prize.</source>
-      <translation>Neem de prijs.</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/lessons/teaching.py" />
@@ -2683,6 +2728,21 @@
       <location filename="../../kaarten/ui/manille/layout.py" />
       <source>{card}, not allowed now</source>
       <translation>{card}, mag nu niet</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>The trick</source>
+      <translation>De slag</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>Your hand</source>
+      <translation>Uw hand</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/manille/rulebook.py" />
+      <source>Score</source>
+      <translation>Score</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/manille/screen.py" />
@@ -3366,114 +3426,9 @@
       <translation>Inhoud</translation>
     </message>
     <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>The trick</source>
-      <translation>De slag</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Your hand</source>
-      <translation>Uw hand</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Build of {value}</source>
-      <translation>Bouwsel {value}</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>The table</source>
-      <translation>De tafel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Foundation</source>
-      <translation>Azenstapel</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Column</source>
-      <translation>Kolom</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/examples.py" />
-      <source>Your move</source>
-      <translation>Uw zet</translation>
-    </message>
-    <message>
       <location filename="../../kaarten/ui/rulebook/menu.py" />
       <source>&amp;Rules</source>
       <translation>&amp;Spelregels</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Per card</source>
-      <translation>Per kaart</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Per star card</source>
-      <translation>Per sterkaart</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Top bonus prize</source>
-      <translation>Hoogste bonus</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Right guesses</source>
-      <translation>Juist geraden</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Chance</source>
-      <translation>Kans</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>First card</source>
-      <translation>Eerste kaart</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Each wip</source>
-      <translation>Elke wip</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>10 of diamonds</source>
-      <translation>Ruiten 10</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>2 of spades</source>
-      <translation>Schoppen 2</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Each ace</source>
-      <translation>Elke aas</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Most cards</source>
-      <translation>Meeste kaarten</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Most spades</source>
-      <translation>Meeste schoppen</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Points</source>
-      <translation>Punten</translation>
-    </message>
-    <message>
-      <location filename="../../kaarten/ui/rulebook/tables.py" />
-      <source>Score</source>
-      <translation>Score</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/rulebook/tables.py" />
@@ -3534,6 +3489,26 @@
       <location filename="../../kaarten/ui/wippen/count.py" />
       <source>Wips</source>
       <translation>Wippen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>10 of diamonds</source>
+      <translation>Ruiten 10</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>2 of spades</source>
+      <translation>Schoppen 2</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Most cards</source>
+      <translation>Meeste kaarten</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/count.py" />
+      <source>Most spades</source>
+      <translation>Meeste schoppen</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/count.py" />
@@ -3659,6 +3634,31 @@ een wip telt niet meer</translation>
       <location filename="../../kaarten/ui/wippen/layout.py" />
       <source>Trail</source>
       <translation>Afleggen</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Build of {value}</source>
+      <translation>Bouwsel {value}</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>The table</source>
+      <translation>De tafel</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Each wip</source>
+      <translation>Elke wip</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Each ace</source>
+      <translation>Elke aas</translation>
+    </message>
+    <message>
+      <location filename="../../kaarten/ui/wippen/rulebook.py" />
+      <source>Points</source>
+      <translation>Punten</translation>
     </message>
     <message>
       <location filename="../../kaarten/ui/wippen/screen.py" />

@@ -18,8 +18,8 @@ from kaarten.ui.history.menu import Page, show_players
 from kaarten.ui.klondike.practice_screen import deal_practice
 from kaarten.ui.language import Language, speak
 from kaarten.ui.lessons.banner import add_banner, split_frame
+from kaarten.ui.lessons.game_lessons import begin
 from kaarten.ui.lessons.menu import OpenLesson, ShowLessons
-from kaarten.ui.lessons.progress import Progress
 from kaarten.ui.menus import WindowCommand, menus
 from kaarten.ui.replay.commands import GoTo
 from kaarten.ui.replay.opening import open_replay
@@ -122,7 +122,7 @@ def test_every_hint_and_refusal_fits_the_line_under_the_cards():
 def test_every_step_of_every_lesson_fits_the_banner():
     frame, faults = Frame.of(*ROOM), []
     for _ in languages():
-        for progress in map(Progress, LESSONS):
+        for progress in map(begin, LESSONS):
             for index, step in enumerate(progress.lesson.steps):
                 remarks = [None, step.otherwise, *step.mistakes.values()]
                 for solved, mistake in [(True, None), *((False, text) for text in remarks)]:

@@ -31,7 +31,8 @@ class ContentsScreen(DeskScreen):
         intro = tr("Each lesson takes a minute. Your games, credits and statistics stay as they are.")
         picture.add(Label(line, intro, 19 * u))
         room = add_answers(picture, room, [self._way_back()], u)
-        for game, column in zip(GAMES, room.columns(len(GAMES), 12 * u), strict=True):
+        games = list(filter(lessons_of, GAMES))
+        for game, column in zip(games, room.columns(len(games), 12 * u), strict=True):
             self._add_course(picture, add_card_panel(picture, column, ui_for(game).title(), u), game, u)
         return picture
 

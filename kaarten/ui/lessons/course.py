@@ -40,10 +40,13 @@ class Lesson:
 
 @cache
 def lessons_of(game: str) -> tuple[Lesson, ...]:
-    text = (files("kaarten.resources") / "lessons" / f"{game}.toml").read_text(encoding="utf-8")
+    """Empty for a game without a file."""
+    file = files("kaarten.resources") / "lessons" / f"{game}.toml"
+    if not file.is_file():
+        return ()
     return tuple(
         Lesson(game, **{**lesson, "steps": tuple(map(_step, lesson["steps"]))})
-        for lesson in tomllib.loads(text)["lessons"]
+        for lesson in tomllib.loads(file.read_text(encoding="utf-8"))["lessons"]
     )
 
 

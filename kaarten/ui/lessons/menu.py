@@ -1,6 +1,7 @@
 """The ways into the lessons."""
 
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 from kaarten.ui.commands import Offer
 from kaarten.ui.desk import Desk
@@ -16,7 +17,7 @@ class ShowLessons:
     def __call__(self, desk: Desk) -> None:
         from kaarten.ui.lessons.contents import ContentsScreen
 
-        desk.table.open(ContentsScreen(desk, self.game or getattr(desk.table.shown, "game_name", None)))
+        desk.table.open(ContentsScreen(desk, self.game or desk.game_shown))
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class OpenLesson:
 
     def __call__(self, desk: Desk) -> None:
         from kaarten.ui.lessons.course import lessons_of
-        from kaarten.ui.lessons.screens import lesson_screen
+        from kaarten.ui.lessons.game_lessons import lesson_screen
 
         lesson = next(lesson for lesson in lessons_of(self.game) if lesson.name == self.name)
         desk.preferences.store(_offered_key(self.game), "true")
@@ -39,7 +40,8 @@ def lesson_offers() -> list[Offer]:
 
 def greet(desk: Desk, game: str) -> None:
     """A game has just been opened. On the first visit, its lessons are offered."""
-    if desk.table.note is None and not desk.preferences.flag(_offered_key(game)):
+    is_first_visit = not desk.preferences.flag(_offered_key(game))
+    if is_first_visit and desk.table.note is None and find_spec(f"kaarten.ui.{game}.lessons"):
         desk.preferences.store(_offered_key(game), "true")
         text = tr("New to this game? Learn it by playing, in a few minutes.")
         desk.table.say(Note(text, Tone.HINT, Link(tr("Lessons"), ShowLessons(game))))

@@ -6,11 +6,7 @@ from typing import Any
 
 from kaarten.cards import Card, Cards, Deck, parse_cards, shuffled, without
 from kaarten.games.game import Game
-from kaarten.games.klondike.state import DEALING_ORDER
-from kaarten.games.manille.state import dealing_order as manille_order
 from kaarten.games.options import Options
-from kaarten.games.wippen.rules import Rules as WippenRules
-from kaarten.games.wippen.state import dealing_order as wippen_order
 from kaarten.records.record import Deal, Record
 
 
@@ -48,16 +44,10 @@ class Position:
         stock = parse_cards(self.stock)
         named = [*stock, *(card for cards in wanted.values() for card in cards)]
         others = iter(without(shuffled(rules.pack, self.number, "deck"), named))
-        order = _dealing_order(game, rules, self.dealer)
+        order = game.dealing_order(rules, self.dealer)
         shares: dict[int | None, Iterator[Card]] = {}
         for place in dict.fromkeys(order):
             cards = wanted.get(place, ())
             filling = [next(others) for _ in range(order.count(place) - len(cards))]
             shares[place] = iter([*filling, *(cards if place is None else reversed(cards))])
         return (*(next(shares[place]) for place in order), *stock, *others)
-
-
-def _dealing_order(game: Game, rules: Options, dealer: int) -> Sequence[int | None]:
-    if isinstance(rules, WippenRules):
-        return wippen_order(rules, dealer, first_round=True)
-    return manille_order(dealer) if game.name == "manille" else DEALING_ORDER

@@ -1,13 +1,10 @@
 """A lesson in progress: which step it is at, and what it makes of a move. Its matches are never stored."""
 
-from kaarten.cards import FULL_PACK, parse_cards, without
 from kaarten.games.catalog import GAMES
 from kaarten.games.game import Move
-from kaarten.games.klondike.bonus import Guess
-from kaarten.games.klondike.wager import Wager
-from kaarten.play.klondike.matches import Staked, with_wager
 from kaarten.play.match import Match
 from kaarten.ui.lessons.course import Lesson, Step
+from kaarten.ui.lessons.position import Position
 
 
 class ScriptedMatch(Match):
@@ -42,7 +39,7 @@ class Progress:
         return [self.parse(text) for text in self.step.replies]
 
     def parse(self, text: str) -> Move:
-        return Guess(text) if text in tuple(Guess) else self.game.parse_move(text)
+        return self.game.parse_move(text)
 
     def judge(self, move: Move) -> bool:
         """Whether a legal move is a right one."""
@@ -57,11 +54,9 @@ class Progress:
         if self.step.position:
             self.match = self._set_up()
 
+    def match_at(self, position: Position) -> Match:
+        return ScriptedMatch(position.record(self.game))
+
     def _set_up(self) -> Match:
-        position = self.step.position
-        assert position is not None, "a lesson starts with a position"
-        record = position.record(self.game)
-        if position.meter is None:
-            return ScriptedMatch(record)
-        first = parse_cards(position.bonus)
-        return Staked(with_wager(record, Wager(position.meter, (*first, *without(FULL_PACK, first)))))
+        assert self.step.position is not None, "a lesson starts with a position"
+        return self.match_at(self.step.position)

@@ -11,6 +11,9 @@ from kaarten.games.game import Refusal
 from kaarten.games.options import Options
 from kaarten.ui.lessons.position import Position
 
+HOUSE_RULES = "house rules"
+"""The one table that every game has."""
+
 
 @dataclass(frozen=True)
 class Part:
@@ -49,10 +52,13 @@ class Section:
 
 @cache
 def sections_of(game: str) -> tuple[Section, ...]:
-    text = (files("kaarten.resources") / "rules" / f"{game}.toml").read_text(encoding="utf-8")
+    """A game without a file has only the table of its house rules."""
+    file = files("kaarten.resources") / "rules" / f"{game}.toml"
+    if not file.is_file():
+        return (Section("Rules", (Part(table=HOUSE_RULES),)),)
     return tuple(
         Section(**{**section, "parts": tuple(map(_part, section["parts"]))})
-        for section in tomllib.loads(text)["sections"]
+        for section in tomllib.loads(file.read_text(encoding="utf-8"))["sections"]
     )
 
 

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QListWidget, QTabBa
 from kaarten.games.catalog import GAMES
 from kaarten.games.game import Game
 from kaarten.games.options import Options
-from kaarten.records.record import Record
 from kaarten.ui.desk import Desk
 from kaarten.ui.dialogs.dialog import Dialog
 from kaarten.ui.game_ui import ui_for
@@ -76,10 +75,10 @@ class RulesDialog(Dialog):
 
     def _rules_in_force(self) -> Options:
         """Those of the game on the table, or else those that the next one will have."""
-        screen = self._desk.table.shown
-        record = getattr(getattr(screen, "match", screen), "record", None)
-        is_on_table = isinstance(record, Record) and record.game is self.game
-        return record.rules if record and is_on_table else self._desk.preferences.rules(self.game)
+        record = self._desk.record_shown
+        return (
+            record.rules if record and record.game is self.game else self._desk.preferences.rules(self.game)
+        )
 
     def _list_sections(self, row: int) -> None:
         self.setWindowTitle(tr("Rules"))

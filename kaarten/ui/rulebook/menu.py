@@ -20,7 +20,7 @@ def open_rules(desk: Desk, why: Refusal | None = None) -> None:
     from kaarten.ui.rulebook.book import section_behind
     from kaarten.ui.rulebook.dialog import RulesDialog
 
-    game = getattr(desk.table.shown, "game_name", None) or next(iter(GAMES))
+    game = desk.game_shown or next(iter(GAMES))
     shown = (dialog for dialog in desk.table.window().findChildren(RulesDialog) if dialog.isVisible())
     dialog = next(shown, None) or RulesDialog(desk)
     dialog.turn_to(game, section_behind(game, why) if why else 0)

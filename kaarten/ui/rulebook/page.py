@@ -9,8 +9,9 @@ from kaarten.games.game import Game
 from kaarten.games.options import Options
 from kaarten.ui.rulebook.book import Part, Section
 from kaarten.ui.rulebook.examples import groups_of
+from kaarten.ui.rulebook.illustrations import Rows
 from kaarten.ui.rulebook.pictures import Canvas, picture_of
-from kaarten.ui.rulebook.tables import Rows, figures, table_rows
+from kaarten.ui.rulebook.tables import figures, table_rows
 from kaarten.ui.words import card_names, tr_data
 
 
@@ -19,7 +20,7 @@ def write_page(document: QTextDocument, section: Section, game: Game, rules: Opt
     html = [f"<h2>{escape(tr_data(section.title))}</h2>"]
     for index, part in enumerate(part for part in section.parts if part.holds_under(rules)):
         if part.text:
-            html.append(_paragraph(part, rules))
+            html.append(_paragraph(part, game, rules))
         if part.table:
             html.append(_table(table_rows(part, game, rules)))
         if groups := groups_of(part, game):
@@ -31,9 +32,9 @@ def write_page(document: QTextDocument, section: Section, game: Game, rules: Opt
     document.setHtml("".join(html))
 
 
-def _paragraph(part: Part, rules: Options) -> str:
+def _paragraph(part: Part, game: Game, rules: Options) -> str:
     term = f"<b>{escape(tr_data(part.term))}</b><br>" if part.term else ""
-    text = escape(tr_data(part.text).format(**figures(rules))).replace(" + ", "&nbsp;+&nbsp;")
+    text = escape(tr_data(part.text).format(**figures(game, rules))).replace(" + ", "&nbsp;+&nbsp;")
     return f"<p>{term}{text}</p>"
 
 

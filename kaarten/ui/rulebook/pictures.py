@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from kaarten.ui.art.card import paint_face
 from kaarten.ui.art.cloth import cloth_colour
 from kaarten.ui.art.style import CARD_RATIO, CORNER, Cloth, DeckStyle
-from kaarten.ui.rulebook.examples import Group
+from kaarten.ui.rulebook.illustrations import Group
 from kaarten.ui.table.figures import Label, paint_rounded
 from kaarten.ui.table.geometry import Box
 from kaarten.ui.table.picture import MARK_COLOURS, Mark

@@ -5,7 +5,7 @@ import pytest
 from kaarten.games.klondike.bonus import Guess
 from kaarten.records.reading import read_record
 from kaarten.records.writing import write_record
-from kaarten.ui.lessons.progress import Progress
+from kaarten.ui.lessons.game_lessons import begin
 from tests.ui.lessons.pupil import LESSONS
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.done_key)
@@ -21,7 +21,7 @@ def legal_moves(match):
 
 
 def steps(lesson):
-    progress = Progress(lesson)
+    progress = begin(lesson)
     while True:
         yield progress
         answer(progress.match, progress.right_moves[0], progress.replies)

@@ -1,16 +1,15 @@
-"""Each game's table as a lesson."""
+"""Klondike's tables as lessons, with and without a stake."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 
+from kaarten.cards import FULL_PACK, parse_cards, without
 from kaarten.games.game import Move
 from kaarten.games.klondike.bonus import Guess
 from kaarten.games.klondike.moves import Action
-from kaarten.games.klondike.wager import STARTING_CREDITS
-from kaarten.games.manille.moves import Call, Contract
-from kaarten.games.wippen.moves import Move as WippenMove
+from kaarten.games.klondike.wager import STARTING_CREDITS, Wager
 from kaarten.play.account import Purse
-from kaarten.play.klondike.matches import Staked
+from kaarten.play.klondike.matches import Staked, with_wager
 from kaarten.play.match import Match
 from kaarten.ui.commands import Offer
 from kaarten.ui.desk import Desk
@@ -21,22 +20,25 @@ from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.klondike.layout import Stage, add_board, prompt
 from kaarten.ui.klondike.staked_layout import Money, staked_picture
 from kaarten.ui.klondike.staked_screen import StakedScreen
-from kaarten.ui.lessons.course import Lesson
+from kaarten.ui.lessons.game_lessons import GameLessons
+from kaarten.ui.lessons.position import Position
 from kaarten.ui.lessons.progress import Progress
 from kaarten.ui.lessons.teaching import Teaching
-from kaarten.ui.manille.screen import ManilleScreen
 from kaarten.ui.table.frame import Frame, Note, Tone
 from kaarten.ui.table.picture import Picture
-from kaarten.ui.wippen.screen import WippenScreen
 from kaarten.ui.words import tr
 
 
-class WippenLesson(Teaching, WippenScreen):
-    game_commands = (WippenMove,)
+class KlondikeProgress(Progress):
+    def parse(self, text: str) -> Move:
+        return Guess(text) if text in tuple(Guess) else super().parse(text)
 
-
-class ManilleLesson(Teaching, ManilleScreen):
-    game_commands = (Call, Contract)
+    def match_at(self, position: Position) -> Match:
+        if position.meter is None:
+            return super().match_at(position)
+        first = parse_cards(position.bonus)
+        wager = Wager(position.meter, (*first, *without(FULL_PACK, first)))
+        return Staked(with_wager(position.record(self.game), wager))
 
 
 class KlondikeLesson(Teaching, BoardScreen[Match]):
@@ -89,10 +91,8 @@ class StakedLesson(Teaching, StakedScreen):
         self.table.say(Note(answers[move], Tone.HINT))
 
 
-def lesson_screen(desk: Desk, lesson: Lesson) -> Teaching:
-    progress = Progress(lesson)
-    if isinstance(progress.match, Staked):
-        return StakedLesson(desk, progress)
-    if lesson.game == "klondike":
-        return KlondikeLesson(desk, progress)
-    return (ManilleLesson if lesson.game == "manille" else WippenLesson)(desk, progress)
+def _screen(desk: Desk, progress: Progress) -> Teaching:
+    return (StakedLesson if isinstance(progress.match, Staked) else KlondikeLesson)(desk, progress)
+
+
+LESSONS = GameLessons(_screen, KlondikeProgress)

@@ -1,0 +1,44 @@
+"""A new game adds its own folders and a line in the catalog, and needs no optional part."""
+
+import re
+from pathlib import Path
+
+import kaarten
+from kaarten.games.catalog import GAMES, optional_module
+from kaarten.ui.lessons.course import lessons_of
+from kaarten.ui.rulebook.book import sections_of
+from kaarten.ui.rulebook.tables import table_rows
+
+ROOT = Path(kaarten.__file__).parent
+KNOW_OF_CREDITS = {
+    "play/account.py",
+    "play/household.py",
+    "play/review/units.py",
+    "records/fairness.py",
+    "ui/history/credits_page.py",
+}
+
+
+def shared_modules_that_name(game):
+    import_or_name = re.compile(rf'^\s*(from|import) .*\b{game}\b|"{game}"', re.MULTILINE)
+    modules = (path.relative_to(ROOT) for path in ROOT.rglob("*.py"))
+    others = (path for path in modules if game not in path.parts)
+    return {path.as_posix() for path in others if import_or_name.search((ROOT / path).read_text("utf-8"))}
+
+
+def test_outside_its_folders_a_game_is_named_only_in_the_catalog():
+    for game in GAMES:
+        allowed = KNOW_OF_CREDITS if game == "klondike" else set()
+        assert shared_modules_that_name(game) - allowed == {"games/catalog.py"}
+
+
+def test_an_optional_module_may_be_missing():
+    assert optional_module("ui", "manille", "history").HISTORY
+    assert optional_module("games", "manille", "history") is None
+
+
+def test_a_game_without_texts_has_no_lessons_and_shows_its_house_rules():
+    assert lessons_of("newcomer") == ()
+    (section,) = sections_of("newcomer")
+    game = GAMES["manille"]
+    assert table_rows(section.parts[0], game, game.rules())[-1] == ["Play to", "101"]
