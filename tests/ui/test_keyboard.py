@@ -10,7 +10,7 @@ from kaarten.games.klondike.moves import Action, parse_move
 from kaarten.games.wippen.rules import Rules
 from kaarten.players.strategy import Level, advise
 from kaarten.ui.commands import Command, OpenGame
-from kaarten.ui.klondike.board import STOCK, ColumnPile, FoundationPile
+from kaarten.ui.klondike.board import STOCK, WASTE, ColumnPile, FoundationPile
 from kaarten.ui.klondike.commands import Ask
 from kaarten.ui.table.button import Button
 from kaarten.ui.table.picture import Place, is_active, key_of
@@ -95,6 +95,24 @@ def test_after_a_call_the_focus_goes_to_the_hand_and_not_to_undo(person):
         press_on(person, advise("manille", Level.CASUAL, person.match.view, 0))
     assert not isinstance(person.table.keyboard.focused, Button)
     assert person.table.keyboard.focused.face in person.match.view.hand
+
+
+def test_the_arrows_go_where_they_point(person):
+    deal_klondike(person, 8)
+    person.press(Key.Key_D)
+    piles = []
+    for key in (
+        Key.Key_Tab,
+        Key.Key_Right,
+        Key.Key_Down,
+        Key.Key_Right,
+        Key.Key_Left,
+        Key.Key_Left,
+        Key.Key_Up,
+    ):
+        person.press(key)
+        piles.append(person.table.keyboard.focused.place.pile)
+    assert piles == [STOCK, WASTE, ColumnPile(1), ColumnPile(2), ColumnPile(1), ColumnPile(0), STOCK]
 
 
 def test_klondikes_own_keys(person):

@@ -138,9 +138,10 @@ def _group(thing: Thing) -> Hashable:
 
 def _lies_ahead(current: Thing, thing: Thing, across: int, down: int) -> bool:
     ahead, _ = _offset(current.box, thing.box, across, down)
-    sideways = abs(thing.box.mid_x - current.box.mid_x) if down else 0
-    # In a fanned hand the next card lies a little higher or lower, but it is not above or below.
-    return ahead > max(2, min(sideways, current.box.height) / 2)
+    start, end = current.box, thing.box
+    aside, size = (end.mid_x - start.mid_x, start.height) if down else (end.mid_y - start.mid_y, start.width)
+    # The next card of a fan lies a little lower, and a column a little to the right of the stock above it.
+    return ahead > max(2, min(abs(aside), size) / 2)
 
 
 def _offset(start: Box, end: Box, across: int, down: int) -> tuple[float, float]:
