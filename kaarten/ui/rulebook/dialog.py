@@ -17,7 +17,6 @@ from kaarten.ui.rulebook.page import write_page
 from kaarten.ui.rulebook.pictures import Canvas
 from kaarten.ui.words import tr, tr_data
 
-_LARGEST_SCALE = 1.25
 _PAGE_MARGIN = 14
 _ROOM_FOR_SCROLL_BAR = 24
 
@@ -27,10 +26,6 @@ class RulesDialog(Dialog):
         super().__init__("", desk.table.window())
         self._desk = desk
         self._written: object = None
-        # Beside a large table, whose own text has grown, the rules grow too.
-        scale, font = min(max(1.0, desk.table.frame.unit), _LARGEST_SCALE), self.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        self.setFont(font)
         self.games, self.sections, self.page = QTabBar(), QListWidget(), QTextBrowser()
         for _ in GAMES:
             self.games.addTab("")
@@ -38,6 +33,7 @@ class RulesDialog(Dialog):
         self.sections.setWordWrap(True)
         self.sections.setSpacing(3)
         self.sections.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        font = self.font()
         font.setPointSizeF(font.pointSizeF() + 1.5)
         self.page.setFont(font)
         self.page.document().setDocumentMargin(_PAGE_MARGIN)
@@ -52,7 +48,7 @@ class RulesDialog(Dialog):
         self.games.currentChanged.connect(lambda: self._list_sections(0))
         self.sections.currentRowChanged.connect(self._write)
         self._lessons.clicked.connect(self._open_lessons)
-        self.resize_within_screen(round(900 * scale), round(680 * scale))
+        self.resize_within_screen(900, 680)
 
     @property
     def game(self) -> Game:
