@@ -1,3 +1,4 @@
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QLabel
 
 from kaarten.games.catalog import GAMES
@@ -50,6 +51,16 @@ def test_the_settings_explain_every_house_rule_and_are_kept(person):
     assert preferences.rules(GAMES["wippen"]) == Rules(4, teams=True)
     assert preferences.level(GAMES["wippen"], 3) is Level.BEGINNER
     assert (preferences.rules(GAMES["klondike"]).stake, preferences.speed) == (50, Speed.RELAXED)
+
+
+def test_the_settings_by_keyboard(person, qtbot):
+    person.choose(OpenGame("klondike"))
+    person.choose(Command.SETTINGS)
+    dialog = person.window.findChild(QDialog, "settings")
+    qtbot.waitUntil(dialog.isActiveWindow)
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Down):
+        qtbot.keyClick(dialog.focusWidget(), key)
+    assert person.preferences.rules(GAMES["klondike"]).stake == 20
 
 
 def test_the_page_of_shortcuts(person):

@@ -37,6 +37,7 @@ class SettingsDialog(Dialog):
             page = self._add_page(ui_for(name).title(), self._game_page(GAMES[name]))
             if name == game:
                 self.tabs.setCurrentIndex(page)
+        self.tabs.setFocus()
         self.resize_within_screen(700, 640)
 
     def _add_page(self, title: str, form: Form) -> int:

@@ -98,6 +98,9 @@ class Keyboard:
         )
         self.focused, self._in_use = thing, self._in_use or thing is not None
         line = max(2.5, 3 * self._table.frame.unit)
+        if thing:
+            things = self._table.picture.things
+            self._ring.lie_on(things.index(thing) if isinstance(thing, CardSpot) else len(things))
         if isinstance(thing, CardSpot):
             self._ring.show(
                 thing.pose._replace(angle=0).box.inset(-line), line, self._table.look, thing.pose.angle

@@ -48,6 +48,10 @@ class Ring:
         self._item.setRotation(angle)
         self._item.show()
 
+    def lie_on(self, layer: int) -> None:
+        """Just above one thing, so that it crosses no index of the cards that cover that."""
+        self._item.setZValue(layer + 0.5)
+
     def hide(self) -> None:
         self._item.hide()
 
