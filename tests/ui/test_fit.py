@@ -11,6 +11,7 @@ from kaarten.cards import parse_cards
 from kaarten.games.catalog import GAMES
 from kaarten.games.klondike.moves import Action
 from kaarten.players.strategy import Motive, Reason
+from kaarten.search.build import is_compiled
 from kaarten.ui.commands import Command, Offer, OpenGame
 from kaarten.ui.furniture.sidebar import add_frame
 from kaarten.ui.game_ui import Controls, ui_for
@@ -47,6 +48,8 @@ def review(person, position=None):
     open_replay(person.desk, played("klondike").with_moves((Action.DRAW, Action.FINISH)), review=True)
     person.wait()
     if position:
+        if not is_compiled():
+            pytest.skip("interpreted, the review has too few samples to find the fault")
         person.click(GoTo(position))
 
 
