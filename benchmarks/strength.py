@@ -15,9 +15,11 @@ from benchmarks.wippen.duels import lead, takes_most
 from kaarten.games import manille, wippen
 from kaarten.games.manille.rules import BASIC, CLUB
 from kaarten.games.wippen.rules import Rules
+from kaarten.players.manille import effort as manille_effort
 from kaarten.players.manille.beginner import beginner as manille_beginner
 from kaarten.players.manille.casual import casual as manille_casual
 from kaarten.players.manille.expert import expert as manille_expert
+from kaarten.players.wippen import effort as wippen_effort
 from kaarten.players.wippen.beginner import beginner as wippen_beginner
 from kaarten.players.wippen.casual import casual as wippen_casual
 from kaarten.players.wippen.expert import expert as wippen_expert
@@ -42,21 +44,24 @@ class Row(NamedTuple):
 
 def manille_rows() -> Iterator[Row]:
     beginner, casual, expert = manille_beginner, manille_casual, manille_expert
+    slow = partial(expert, effort=manille_effort.INTERPRETED)
     for name, rules in (("basic", BASIC), ("club", CLUB)):
         duel = partial(partial, card_points, rules)
         alone = partial(card_points_alone, rules, expert, casual)
         matches = partial(arena.matches_won, manille.GAME, rules, expert, casual)
-        yield Row(f"manille-{name}-casual-random", duel(casual, arena.random_player), 300, CARD_POINTS, 33.0)
+        yield Row(f"manille-{name}-casual-random", duel(casual, arena.random_player), 600, CARD_POINTS, 33.0)
         yield Row(f"manille-{name}-casual-beginner", duel(casual, beginner), 300, CARD_POINTS)
         yield Row(f"manille-{name}-network-casual", duel(policy_alone, casual), 300, CARD_POINTS)
         yield Row(f"manille-{name}-expert-plain", duel(expert_cards, plain_search), 200, CARD_POINTS, 31.0)
         yield Row(f"manille-{name}-expert-casual", duel(expert, casual), 200, CARD_POINTS, 32.0)
-        yield Row(f"manille-{name}-expert-alone", alone, 150, CARD_POINTS, 31.0)
+        yield Row(f"manille-{name}-expert-alone", alone, 400, CARD_POINTS, 31.0)
         yield Row(f"manille-{name}-expert-matches", matches, 50, MATCHES, 70.0)
+        yield Row(f"manille-{name}-uncompiled", duel(slow, casual), 250, CARD_POINTS)
 
 
 def wippen_rows() -> Iterator[Row]:
     beginner, casual, expert = wippen_beginner, wippen_casual, wippen_expert
+    slow = partial(expert, effort=wippen_effort.INTERPRETED)
     duel = partial(partial, lead, Rules())
     matches = partial(arena.matches_won, wippen.GAME, Rules(), expert, casual)
     yield Row("wippen-two-casual-most", duel(casual, takes_most), 300, LEAD, 2.5)
@@ -64,6 +69,7 @@ def wippen_rows() -> Iterator[Row]:
     yield Row("wippen-two-expert-most", duel(expert, takes_most), 120, LEAD, 4.5)
     yield Row("wippen-two-expert-casual", duel(expert, casual), 140, LEAD, 1.5)
     yield Row("wippen-two-expert-matches", matches, 50, MATCHES, 70.0)
+    yield Row("wippen-two-uncompiled", duel(slow, casual), 140, LEAD)
     for name, rules, deals in (
         ("three", Rules(players=3), 60),
         ("four", Rules(players=4), 40),
