@@ -1,14 +1,14 @@
 """How long the window works for one frame: input, layout, storing, painting and handing it to the screen."""
 
 import math
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from benchmarks.arena import percentile
+from benchmarks.table.meter import Meter
 from benchmarks.table.session import wait_for_rest
 from kaarten.cards import parse_cards
 from kaarten.games.klondike.moves import Action
@@ -19,42 +19,9 @@ from kaarten.ui.klondike.staked_screen import StakedScreen
 from kaarten.ui.setup_screen import Setup
 from kaarten.ui.window import Window
 
-IDLE_SECONDS = 0.0001
 DEALS = 10
 DRAG_FRAMES = 400
 RUN = parse_cards("KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D")
-
-
-class Meter(QObject):
-    """Runs the event loop itself. A frame is all the work since the paint before."""
-
-    def __init__(self, window: Window) -> None:
-        super().__init__()
-        self.frames: list[float] = []
-        self.painted = False
-        window.table.viewport().installEventFilter(self)
-
-    def run(self, seconds: float) -> None:
-        ends, work, self.painted = time.perf_counter() + seconds, 0.0, False
-        while (started := time.perf_counter()) < ends:
-            QCoreApplication.processEvents()
-            if (spell := time.perf_counter() - started) > IDLE_SECONDS or self.painted:
-                work += spell
-            else:
-                time.sleep(0.001)
-            if self.painted:
-                self.frames.append(work)
-                work, self.painted = 0.0, False
-
-    def take(self) -> str:
-        frames, self.frames = self.frames, []
-        shares = {"median": 0.5, "p99": 0.99, "slowest": 1.0}
-        times = ", ".join(f"{name} {1000 * percentile(frames, at):.1f} ms" for name, at in shares.items())
-        return f"{times} ({len(frames)} frames)"
-
-    def eventFilter(self, subject: QObject, event: QEvent) -> bool:
-        self.painted |= event.type() == QEvent.Type.Paint
-        return False
 
 
 def frames(window: Window) -> Iterator[str]:
@@ -63,9 +30,16 @@ def frames(window: Window) -> Iterator[str]:
         window.run(OpenGame(game))
         for _ in range(DEALS):
             _deal(window, game, meter)
-        yield f"dealing {game}: {meter.take()}"
+        yield f"dealing {game}: {_taken(meter)}"
     _drag_a_run(window, meter)
-    yield f"dragging a run of {len(RUN)}: {meter.take()}"
+    yield f"dragging a run of {len(RUN)}: {_taken(meter)}"
+
+
+def _taken(meter: Meter) -> str:
+    times, meter.frames = meter.frames, []
+    shares = {"median": 0.5, "p99": 0.99, "slowest": 1.0}
+    figures = ", ".join(f"{name} {1000 * percentile(times, at):.1f} ms" for name, at in shares.items())
+    return f"{figures} ({len(times)} frames)"
 
 
 def _deal(window: Window, game: str, meter: Meter) -> None:

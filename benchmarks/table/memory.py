@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.table.frames import Meter
+from benchmarks.table.meter import Meter
 from benchmarks.table.session import wait, wait_for_rest
 from kaarten.games.catalog import GAMES
 from kaarten.players.strategy import Level, advise

@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QSettings, QTimer
@@ -45,9 +46,16 @@ def _measured(measure: Measure, environment: dict[str, str]) -> list[str]:
 
 
 def wait(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    loop, timer = _alarm()
+    timer.start(milliseconds)
     loop.exec()
+
+
+@cache
+def _alarm() -> tuple[QEventLoop, QTimer]:
+    loop, timer = QEventLoop(), QTimer(singleShot=True)
+    timer.timeout.connect(loop.quit)
+    return loop, timer
 
 
 def wait_for_rest(window: Window, poll: int = 40) -> None:

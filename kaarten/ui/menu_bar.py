@@ -1,6 +1,7 @@
 """The menu bar, which follows the screen on the table."""
 
 from collections.abc import Callable, Hashable, Mapping
+from itertools import count
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -21,29 +22,36 @@ class MenuBar(QMenuBar):
         self.by_command: dict[Hashable, QAction] = {}
         self._run = run
         self._shown: Mapping[str, Entries] = {}
+        # Menus and actions are used again, because PySide keeps a wrapper of each that was ever added.
+        self._menus: list[QMenu] = []
+        self._actions: dict[Offer | int, QAction] = {}
 
     def show_menus(self, menus: Mapping[str, Entries]) -> None:
         if menus == self._shown:
             return
-        for old in self.actions():
-            if menu := old.menu():
-                menu.deleteLater()
-        self.clear()
-        self._shown, self.by_command = menus, {}
-        for title, entries in menus.items():
-            self._fill(self.addMenu(title), entries)
+        self._shown, self.by_command, separators = menus, {}, count()
+        self._menus += [self.addMenu("") for _ in range(len(menus) - len(self._menus))]
+        for menu, (title, entries) in zip(self._menus, menus.items(), strict=True):
+            actions = [self._action_for(offer or next(separators)) for offer in entries]
+            menu.setTitle(title)
+            for old in menu.actions():
+                menu.removeAction(old)
+            menu.addActions(actions)
+            self.by_command |= {offer.command: self._actions[offer] for offer in entries if offer}
 
-    def _fill(self, menu: QMenu, entries: Entries) -> None:
-        for offer in entries:
-            if offer is None:
-                menu.addSeparator()
+    def _action_for(self, entry: Offer | int) -> QAction:
+        """A number stands for a separator."""
+        if entry not in self._actions:
+            action = self._actions[entry] = QAction(self)
+            if isinstance(entry, int):
+                action.setSeparator(True)
             else:
-                self.by_command[offer.command] = self._add(menu, offer)
+                self._set_up(action, entry)
+        return self._actions[entry]
 
-    def _add(self, menu: QMenu, offer: Offer) -> QAction:
-        action = menu.addAction(offer.text)
+    def _set_up(self, action: QAction, offer: Offer) -> None:
+        action.setText(offer.text)
         action.setShortcuts(QKeySequence.listFromString(offer.shortcut))
         action.setAutoRepeat(offer.command in (Command.UNDO, Command.REDO))
         action.setMenuRole(_ROLES.get(offer.command, QAction.MenuRole.NoRole))
         action.triggered.connect(lambda: self._run(offer.command))
-        return action

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -146,7 +146,7 @@ def _centred(width: float, height: float, scale: float = 1) -> QRectF:
     return rect
 
 
-@cache
+@lru_cache(maxsize=2)  # a parsed court takes 1.5 MB, and the table keeps the painted cards
 def _drawing(name: str) -> "QSvgRenderer":
     from PySide6.QtSvg import QSvgRenderer
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
 from kaarten.ui.table.button import Button
@@ -14,6 +14,21 @@ from kaarten.ui.table.figures import Figure, Panel
 from kaarten.ui.table.pixmaps import Look, figure_pixmap
 
 _FADE_MS = 160
+_LARGE_PANEL = 250
+
+
+class _LargePanel(QGraphicsRectItem):
+    """Paints itself each time, since its pixmap would take megabytes."""
+
+    def __init__(self, panel: Panel, look: Look) -> None:
+        super().__init__(panel.box.rect)
+        self._panel, self._style = panel, look.style
+
+    def paint(self, painter: QPainter, option: object, widget: object = None) -> None:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._panel.paint(painter, self._style)
+        painter.restore()
 
 
 class FigureLayer:
@@ -55,10 +70,11 @@ class FigureLayer:
     def _item(self, figure: Figure) -> QGraphicsItem:
         item: QGraphicsItem
         if isinstance(figure, Panel) and not figure.radius and not figure.edge:
-            # These can be as large as the window, and need no pixmap.
             item = QGraphicsRectItem(figure.box.rect)
             item.setBrush(QColor(figure.fill))
             item.setPen(Qt.PenStyle.NoPen)
+        elif isinstance(figure, Panel) and min(figure.box.width, figure.box.height) > _LARGE_PANEL:
+            item = _LargePanel(figure, self._look)
         else:
             item = QGraphicsPixmapItem()
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)

@@ -17,7 +17,7 @@ from kaarten.ui.table.picture import MARK_COLOURS, Mark
 
 _CARD_MARGIN = 0.07  # of the card's width: room for its shadow and its mark
 _FIGURE_MARGIN = 4
-_CARDS_KEPT = 80
+_CARDS_KEPT = 44
 
 
 class Look(NamedTuple):
