@@ -25,7 +25,8 @@ class VirtualScreen:
 
 @contextmanager
 def virtual_screen(width: int, height: int) -> Iterator[VirtualScreen]:
-    with tempfile.TemporaryDirectory() as folder:
+    # In memory, because Xvfb syncs its file after each change.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
         options = f"-displayfd 1 -screen 0 {width}x{height}x24 -nocursor -noreset -nolisten tcp -br".split()
         server = subprocess.Popen(["Xvfb", *options, "-fbdir", folder], stdout=subprocess.PIPE, text=True)
         try:

@@ -65,7 +65,9 @@ class CardLayer:
         self._hide_covered()
 
     def carry(self, across: float, down: float) -> None:
-        for sprite in self.held:
+        for from_top, sprite in enumerate(reversed(self.held)):
+            # The cards of a run overlap so far that every third one's shadow makes a whole.
+            sprite.casts_shadow = from_top % 3 == 0 or sprite is self.held[0]
             sprite.put(sprite.spot.pose.moved(across, down)._replace(angle=0), lift=1)
 
     def let_go(self, motion: float) -> None:

@@ -23,6 +23,7 @@ class Sprite:
         """Its height in the picture once it lies still."""
         self.pose = spot.pose
         self.lift = 0.0
+        self.casts_shadow = True
         self.worn = spot
         """The spot whose face it shows at this moment."""
         self.item = QGraphicsPixmapItem()
@@ -61,14 +62,14 @@ class Sprite:
             self.item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
             self.item.setTransform(QTransform().rotate(pose.angle).scale(scale * edge_on, scale))
         if lift or self._shadow_width:
-            self._cast_shadow(lift)
+            self._cast_shadow(lift * self.casts_shadow)
 
     def lay_down(self) -> None:
         """On its spot. A card at an angle is turned once, not each time that another passes over it."""
         if self._lies_at == (lies_at := (self.spot.pose, self._look)):
             return
         self.put(self.spot.pose)
-        self._lies_at = lies_at
+        self._lies_at, self.casts_shadow = lies_at, True
         if self.pose.angle:
             self.item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
