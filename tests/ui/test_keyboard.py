@@ -97,6 +97,15 @@ def test_after_a_call_the_focus_goes_to_the_hand_and_not_to_undo(person):
     assert person.table.keyboard.focused.face in person.match.view.hand
 
 
+def test_at_each_turn_the_focus_is_on_a_card_that_may_be_played(person):
+    start_match(person, "manille")
+    while person.match.awaits_person:
+        view = person.match.view
+        if view.table.tricks:
+            assert person.table.keyboard.focused.face in set(view.legal_moves())
+        press_on(person, advise("manille", Level.CASUAL, view, 0))
+
+
 def test_the_arrows_go_where_they_point(person):
     deal_klondike(person, 8)
     person.press(Key.Key_D)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 
 from kaarten.ui.table.button import Button
 from kaarten.ui.table.geometry import Box
-from kaarten.ui.table.picture import CardSpot, Slot, Thing, is_active, key_of
+from kaarten.ui.table.picture import CardSpot, Mark, Slot, Thing, is_active, key_of
 from kaarten.ui.table.rings import Ring
 
 if TYPE_CHECKING:
@@ -87,7 +87,8 @@ class Keyboard:
         offered = things.get(picture.focus)
         # A new question on the table takes the focus; otherwise it stays, or moves as little as it can.
         # It never falls on just any button, where the next key would undo a move or end the match.
-        if isinstance(offered, Button) and picture.focus != default:
+        is_ruled_out = _is_dimmed(kept) and not _is_dimmed(self.focused)
+        if offered and (is_ruled_out or (isinstance(offered, Button) and picture.focus != default)):
             self.focus(offered)
         else:
             self.focus(kept or self._same_pile(list(things.values())) or offered)
@@ -133,6 +134,10 @@ class Keyboard:
 
         ahead = [thing for thing in self._reachable() if _lies_ahead(current, thing, across, down)]
         return min(reversed(ahead), key=distance, default=current)
+
+
+def _is_dimmed(thing: Thing | None) -> bool:
+    return isinstance(thing, CardSpot) and thing.mark is Mark.DIMMED
 
 
 def _group(thing: Thing) -> Hashable:
