@@ -69,7 +69,7 @@ class _Layout:
         self._to_move = None if stage.stacked or stage.dealing or stage.passing else table.to_move
         self._asks = controls.playing and self._to_move == PERSON
         self._mark = Mark.HINTED if controls.hint else Mark.SELECTED
-        counted = table.is_complete and not stage.passing
+        self._counted = counted = table.is_complete and not stage.passing
 
         buttons = [help_row(controls), [Offer(tr("New match"), Command.NEW_GAME)], [home_offer()]]
         room, side = add_frame(self.picture, frame, controls, tr("Wippen"), buttons, self._prompt())
@@ -154,6 +154,8 @@ class _Layout:
             self._add_plays(left._replace(x=middle.x + width * 2 + 8 * u))
 
     def _add_plate(self, seat: int, box: Box) -> None:
+        if self._counted:
+            return  # the count lies over it, and says the same
         rules, side = self._table.rules, self._table.rules.side_of(seat)
         has_pile, wips = side == seat and not self._stage.stacked, len(self._table.wips[side])
         facts = {
