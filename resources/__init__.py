@@ -1,1 +1,1 @@
-"""Deck, icons, sounds, translations and help; read through importlib.resources."""
+"""Deck, icons, sounds, translations and help; found through kaarten.bundled."""

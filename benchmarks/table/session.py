@@ -1,5 +1,6 @@
 """The real window, in a process of its own on a virtual screen."""
 
+import gc
 import multiprocessing
 import os
 import tempfile
@@ -9,11 +10,11 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QSettings, QTimer
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.table.screen import virtual_screen
 from kaarten.play.account import Account
 from kaarten.storage.store import Store
+from kaarten.ui.app import application
 from kaarten.ui.preferences import Preferences
 from kaarten.ui.thinker import Thinker
 from kaarten.ui.window import Window
@@ -30,7 +31,7 @@ def in_window(measure: Measure, width: int, height: int, scale: int = 1) -> list
 
 def _measured(measure: Measure, environment: dict[str, str]) -> list[str]:
     os.environ.update(environment)
-    app = QApplication([])
+    app = application()
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
         preferences = Preferences(QSettings(f"{folder}/settings.ini", QSettings.Format.IniFormat))
@@ -39,6 +40,7 @@ def _measured(measure: Measure, environment: dict[str, str]) -> list[str]:
         window.setGeometry(window.screen().geometry())
         window.show()
         wait(300)
+        gc.freeze()  # as a launch does
         lines = list(measure(window))
         window.close()
         store.close()

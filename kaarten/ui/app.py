@@ -1,6 +1,7 @@
 """Starts the application: its folders, its data and its window."""
 
 import gc
+import os
 import signal
 import sys
 from contextlib import ExitStack
@@ -46,11 +47,18 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def run(launch: Launch) -> int:
+def application() -> _Application:
+    # Qt would hand each card that it paints to other threads, and the wait takes longer than the work.
+    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     app = _Application(["kaarten"])
     app.setApplicationName("Kaarten")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("kaarten")
+    return app
+
+
+def run(launch: Launch) -> int:
+    app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is stored already
 
     usual_folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)

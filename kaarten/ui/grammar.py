@@ -68,6 +68,8 @@ class Listed(str):
 
 class Sentence(str):
     def format(self, /, *values: object, **fields: object) -> str:
+        if ":" not in self:  # no field has an article, and Python's own way is faster
+            return str.format(self, *values, **fields)
         return _AgreeingFormatter().vformat(self, values, fields)
 
 

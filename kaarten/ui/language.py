@@ -1,9 +1,10 @@
 """The language of the window. It can change while the program runs."""
 
 from enum import StrEnum
-from importlib.resources import as_file, files
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from kaarten.bundled import resource
 
 
 class Language(StrEnum):
@@ -42,9 +43,8 @@ def speak(language: Language) -> None:
     QLocale.setDefault(system if system.name().startswith(f"{language}_") else usual)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    with as_file(files("kaarten.resources") / "translations" / f"kaarten_{language}.qm") as own:
-        qt = f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{language}.qm"
-        for path in (qt, str(own)):
-            if (translator := QTranslator()).load(path):
-                QCoreApplication.installTranslator(translator)
-                _installed.append(translator)
+    qt = f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{language}.qm"
+    for path in (qt, str(resource(f"translations/kaarten_{language}.qm"))):
+        if (translator := QTranslator()).load(path):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

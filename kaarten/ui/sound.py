@@ -11,9 +11,10 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from enum import StrEnum, auto
 from functools import cache
-from importlib.resources import files
 from queue import Empty, SimpleQueue
 from typing import Protocol
+
+from kaarten.bundled import resource
 
 SAMPLE_RATE = 32_000
 _BUFFER_MS = 30
@@ -178,7 +179,7 @@ class Speaker:
 def samples(sound: Sound) -> array[int]:
     import wave
 
-    with (files("kaarten.resources") / "sounds" / f"{sound}.wav").open("rb") as file, wave.open(file) as wav:
+    with resource(f"sounds/{sound}.wav").open("rb") as file, wave.open(file) as wav:
         return array("h", wav.readframes(wav.getnframes()))
 
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -26,6 +27,7 @@ class Thinker(QObject):
         super().__init__(parent)
         self._worker: Worker | None = None
         self._open: _Question | None = None
+        self._asked: SimpleQueue[_Question | None] = SimpleQueue()
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -45,12 +47,18 @@ class Thinker(QObject):
         worker, self._worker, self._open = self._worker, None, None
         if worker:
             worker.stop()
+            self._asked.put(None)
 
     def _send(self, question: _Question) -> None:
         self._open = question
-        self._worker = worker = self._worker or Worker()
+        if self._worker is None:
+            self._worker, self._asked = Worker(), SimpleQueue()
+            threading.Thread(target=self._relay, args=(self._worker, self._asked), daemon=True).start()
+        self._asked.put(question)
 
-        def wait() -> None:
+    def _relay(self, worker: Worker, asked: SimpleQueue[_Question | None]) -> None:
+        """On a thread that lives as long as its worker."""
+        while question := asked.get():
             answer, failure = None, None
             try:
                 answer = worker.run(question.job)
@@ -59,14 +67,13 @@ class Thinker(QObject):
             if question is self._open:
                 self._returned.emit(question, answer, failure)
 
-        threading.Thread(target=wait, daemon=True).start()
-
     def _deliver(self, question: _Question, answer: object, failure: Exception | None) -> None:
         if question is not self._open:
             return
         self._open = None
         if isinstance(failure, WorkerEnded) and not question.retried:
-            question.retried, self._worker = True, None
+            question.retried = True
+            self.close()
             self._send(question)
         elif failure:
             raise failure

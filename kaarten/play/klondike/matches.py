@@ -5,7 +5,6 @@ from __future__ import annotations
 import secrets
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
 from kaarten.cards import FULL_PACK, Deck, parse_cards
 from kaarten.games.game import IllegalMove, Move
@@ -21,8 +20,6 @@ from kaarten.records.record import Record, RecordError
 from kaarten.storage.ledger import Booking, Entry
 
 SHORT_NUMBERS = 10**9
-
-_parsed_pack = lru_cache(maxsize=1)(parse_cards)  # the table asks for the wager many times a move
 
 
 def practice_record(number: int | None = None) -> Record:
@@ -56,7 +53,7 @@ def wager_of(record: Record) -> Wager:
     match record.further:
         case {"star_meter": int(meter), "bonus": {"pack": str(cards), "guesses": [*guesses]}}:
             with suppress(ValueError):
-                pack, cashed_out = _parsed_pack(cards), record.further.get("cashed_out")
+                pack, cashed_out = parse_cards(cards), record.further.get("cashed_out")
                 if 0 <= meter < STARS and len(pack) == len(FULL_PACK):
                     return Wager(meter, pack, tuple(map(Guess, guesses)), cashed_out)
     raise RecordError("a staked game needs a 'star_meter' from 0 to 9, and a 'bonus' with a pack and guesses")
@@ -86,13 +83,18 @@ class Practice(Match):
 class Staked(Match):
     """Books what the rules in games/klondike/wager.py work out."""
 
+    _standing: tuple[Record, Standing] | None = None
+    """With the record that it follows from: the table asks for it many times a move."""
+
     @property
     def wager(self) -> Wager:
         return wager_of(self.record)
 
     @property
     def standing(self) -> Standing:
-        return self.wager.standing(self.view)
+        if self._standing is None or self._standing[0] is not self.record:
+            self._standing = self.record, self.wager.standing(self.view)
+        return self._standing[1]
 
     @property
     def finished(self) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from datetime import date
 from enum import StrEnum
 from functools import cache
-from importlib.resources import files
+
+from kaarten.bundled import resource
 
 FILE = "deals/klondike.json"
 
@@ -18,7 +19,7 @@ class Grade(StrEnum):
 
 @cache
 def winnable_deals() -> Mapping[Grade, list[int]]:
-    listed = json.loads(files("kaarten.resources").joinpath(FILE).read_text(encoding="utf-8"))
+    listed = json.loads(resource(FILE).read_text(encoding="utf-8"))
     return {grade: listed[grade] for grade in Grade}
 
 

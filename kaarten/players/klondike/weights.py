@@ -5,7 +5,8 @@ import zlib
 from array import array
 from collections.abc import MutableSequence, Sequence
 from functools import cache
-from importlib.resources import files
+
+from kaarten.bundled import resource
 
 FILE = "models/klondike.bin"
 UNIT = 2**-11
@@ -22,4 +23,4 @@ def unpacked(data: bytes) -> MutableSequence[float]:
 
 @cache
 def learned_weights() -> MutableSequence[float]:
-    return unpacked(files("kaarten.resources").joinpath(FILE).read_bytes())
+    return unpacked(resource(FILE).read_bytes())

@@ -6,7 +6,8 @@ import zlib
 from array import array
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+
+from kaarten.bundled import resource
 
 WORTH_UNIT = 16
 
@@ -39,4 +40,4 @@ class Model:
 
 @cache
 def model() -> Model:
-    return Model.from_bytes((files("kaarten.resources") / "models" / "manille.bin").read_bytes())
+    return Model.from_bytes(resource("models/manille.bin").read_bytes())

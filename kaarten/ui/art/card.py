@@ -1,21 +1,16 @@
 """Paints a whole card, face or back. All measures are on a card of 250 by 350."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import lru_cache
-from importlib.resources import files
-from typing import TYPE_CHECKING, NamedTuple
+import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from kaarten.cards import Card, Rank, Suit
+from kaarten.ui.art.drawings import Drawing, image_of
 from kaarten.ui.art.glyphs import glyph_path
 from kaarten.ui.art.style import CARD_RATIO, CORNER, DeckStyle, rank_text
 from kaarten.ui.art.symbols import paint_star, star_path, suit_colour, suit_path
-
-if TYPE_CHECKING:
-    from PySide6.QtSvg import QSvgRenderer
 
 PAPER = QColor("#fffdf7")
 _PIP_FIELD = QColor("#f8f0d9")
@@ -60,72 +55,69 @@ _PIP_SIZE, _PIP_COLUMN, _PIP_ROW = 47, 40, 86
 def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle, star: bool = False) -> None:
     index = _LARGE if style.large_index else _NORMAL
     ink = suit_colour(card.suit, style)
-    with _blank_card(painter, rect):
-        picture = _centred(_CARD.width(), _CARD.height(), index.picture_scale)
-        if card.rank.is_picture:
-            _paint_double_headed(painter, picture, _drawing(f"{card.rank.name}-{card.suit.name}".lower()))
-        elif card == Card(Rank.ACE, Suit.SPADES):
-            _drawing("ace-spades").render(painter, picture)
-        elif card.rank is Rank.ACE or style.large_index:
-            painter.fillPath(suit_path(card.suit, _centred(110, 110)), ink)
-        else:
-            _paint_pips(painter, card, ink)
-        rank = glyph_path(rank_text(card.rank, style.letters), index.rank, index.rank_weight)
-        for _ in range(2):
-            painter.fillPath(rank, ink)
-            painter.fillPath(suit_path(card.suit, index.suit_below), ink)
-            painter.fillPath(suit_path(card.suit, index.suit_opposite), ink)
-            if star:
-                painter.strokePath(star_path(index.star), QPen(PAPER, 11, j=Qt.PenJoinStyle.RoundJoin))
-                paint_star(painter, index.star)
-            painter.translate(_CARD.bottomRight())
-            painter.rotate(180)
-
-
-def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle) -> None:
-    with _blank_card(painter, rect):
-        _drawing(f"back-{style.back}").render(painter, _CARD)
-
-
-@contextmanager
-def _blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
-    """Paints the paper and its edge, and lends the painter scaled to the card's measures."""
-    edge = max(0.8, rect.width() / 250)
-    radius = CORNER * rect.width() - edge / 2
     painter.save()
-    try:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(_EDGE, edge))
-        painter.setBrush(PAPER)
-        painter.drawRoundedRect(rect.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), radius, radius)
-        painter.translate(rect.topLeft())
-        painter.scale(rect.width() / _CARD.width(), rect.height() / _CARD.height())
-        yield
-    finally:
-        painter.restore()
-
-
-def _paint_double_headed(painter: QPainter, rect: QRectF, half: "QSvgRenderer") -> None:
-    """Renders the half figure once, in the device's own pixels, and lays it down both ways up."""
-    to_device = painter.deviceTransform()
-    target = to_device.mapRect(rect)
-    pixels = target.toAlignedRect()
-    image = QImage(pixels.size(), QImage.Format.Format_ARGB32_Premultiplied)
-    if image.isNull():
-        return
-    image.fill(0)
-    with QPainter(image) as inner:
-        inner.setTransform(to_device * QTransform.fromTranslate(-pixels.x(), -pixels.y()))
-        half.render(inner, rect)
-    painter.save()
-    painter.setTransform(to_device.inverted()[0], combine=True)
-    turned_corner = target.center() * 2 - QRectF(pixels).bottomRight()
-    painter.drawImage(turned_corner.toPoint(), image.transformed(QTransform().rotate(180)))
-    painter.drawImage(pixels.topLeft(), image)
+    _paint_paper(painter, rect)
+    has_drawing = _paint_drawing(painter, rect, card, style)
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / _CARD.width(), rect.height() / _CARD.height())
+    if not has_drawing:
+        _paint_pips(painter, card, ink, style.large_index)
+    rank = glyph_path(rank_text(card.rank, style.letters), index.rank, index.rank_weight)
+    for _ in range(2):
+        painter.fillPath(rank, ink)
+        painter.fillPath(suit_path(card.suit, index.suit_below), ink)
+        painter.fillPath(suit_path(card.suit, index.suit_opposite), ink)
+        if star:
+            painter.strokePath(star_path(index.star), QPen(PAPER, 11, j=Qt.PenJoinStyle.RoundJoin))
+            paint_star(painter, index.star)
+        painter.translate(_CARD.bottomRight())
+        painter.rotate(180)
     painter.restore()
 
 
-def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
+def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle) -> None:
+    painter.save()
+    _paint_paper(painter, rect)
+    _paint_drawing(painter, rect, None, style)
+    painter.restore()
+
+
+def drawing_on(face: Card | None, style: DeckStyle, width: int, height: int) -> Drawing | None:
+    """What a card of that many pixels shows, if it has no pips."""
+    if face is None:
+        return Drawing(f"back-{style.back}", width, height)
+    if not face.rank.is_picture and face != Card(Rank.ACE, Suit.SPADES):
+        return None
+    rim = (1 - (_LARGE if style.large_index else _NORMAL).picture_scale) / 2
+    width, height = (side - 2 * round(side * rim) for side in (width, height))
+    return Drawing(f"{face.rank.name}-{face.suit.name}".lower(), width, height, face.rank.is_picture)
+
+
+def _paint_paper(painter: QPainter, rect: QRectF) -> None:
+    edge = max(0.8, rect.width() / 250)
+    radius = CORNER * rect.width() - edge / 2
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setPen(QPen(_EDGE, edge))
+    painter.setBrush(PAPER)
+    painter.drawRoundedRect(rect.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), radius, radius)
+
+
+def _paint_drawing(painter: QPainter, rect: QRectF, face: Card | None, style: DeckStyle) -> bool:
+    """Rendered in the device's own pixels. Returns whether the card has one."""
+    density = math.sqrt(abs(painter.deviceTransform().determinant()))
+    width, height = (max(1, round(side * density)) for side in (rect.width(), rect.height()))
+    if not (drawing := drawing_on(face, style, width, height)):
+        return False
+    target = QRectF(0, 0, rect.width() * drawing.width / width, rect.height() * drawing.height / height)
+    target.moveCenter(rect.center())
+    painter.drawImage(target, image_of(drawing))
+    return True
+
+
+def _paint_pips(painter: QPainter, card: Card, ink: QColor, single: bool) -> None:
+    if single or card.rank is Rank.ACE:
+        painter.fillPath(suit_path(card.suit, _centred(110, 110)), ink)
+        return
     # The tint sets the pips that count apart from the signs in the corners.
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_PIP_FIELD)
@@ -140,14 +132,7 @@ def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
         painter.restore()
 
 
-def _centred(width: float, height: float, scale: float = 1) -> QRectF:
-    rect = QRectF(0, 0, width * scale, height * scale)
+def _centred(width: float, height: float) -> QRectF:
+    rect = QRectF(0, 0, width, height)
     rect.moveCenter(_CARD.center())
     return rect
-
-
-@lru_cache(maxsize=2)  # a parsed court takes 1.5 MB, and the table keeps the painted cards
-def _drawing(name: str) -> "QSvgRenderer":
-    from PySide6.QtSvg import QSvgRenderer
-
-    return QSvgRenderer((files("kaarten.resources") / "deck" / f"{name}.svg").read_bytes())

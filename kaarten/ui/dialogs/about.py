@@ -1,7 +1,5 @@
 """About Kaarten, and the licences of all that its installers carry."""
 
-from importlib.resources import files
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import (
@@ -15,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from kaarten import __version__
+from kaarten.bundled import resource
 from kaarten.ui.art.icon import app_icon
 from kaarten.ui.dialogs.dialog import Dialog, plain_label
 from kaarten.ui.words import tr
@@ -72,6 +71,6 @@ class LicencesDialog(Dialog):
 
 def licences() -> dict[str, str]:
     """Each text by its title, which is its file's first line. Kaarten's own comes first."""
-    found = (files("kaarten.resources") / "licences").iterdir()
+    found = resource("licences").iterdir()
     texts = dict(file.read_text(encoding="utf-8").split("\n\n", 1) for file in found)
     return dict(sorted(texts.items(), key=lambda item: (item[0] != "Kaarten", item[0].casefold())))

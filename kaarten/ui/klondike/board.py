@@ -178,18 +178,21 @@ class Board:
         below = view.revealed.columns[index] if view.revealed else (None,) * hidden
         faces = (*below, *run)
         steps = self._steps(faces.count(None), len(faces))
+        base = self._column_base(index)
         turns = [turn for turn, column in enumerate(DEALING_ORDER) if column == index]
         for depth, (face, drop) in enumerate(zip(faces, accumulate(steps, initial=0.0), strict=False)):
             if face:
                 name = tr("{card}, column {number}").format(card=card_name(face), number=index + 1)
-            else:
+            elif depth == 0:
                 name = tr("Column {number}, %n card(s) face down", None, hidden).format(number=index + 1)
+            else:
+                name = ""
             yield CardSpot(
                 Place(ColumnPile(index), depth),
-                self._column_base(index).moved(0, drop),
+                base.moved(0, drop),
                 face,
                 mark=Mark.DIMMED if face and depth < hidden else Mark.NONE,
-                name=name if face or depth == 0 else "",
+                name=name,
                 delay=turns[depth] * _DEAL_MS if dealing else 0,
             )
 
@@ -202,6 +205,8 @@ class Board:
 
     def _dressed(self, spot: CardSpot, view: View, showing: Showing, lifted: Cards, on_top: bool) -> CardSpot:
         card, hint, mark = spot.face, showing.hint, spot.mark
+        if card is None and not on_top:
+            return spot
         if card in lifted:
             mark = Mark.SELECTED
         elif (isinstance(hint, Shift) and card == hint.card) or (

@@ -4,9 +4,9 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from kaarten.bundled import resource
 from kaarten.ui.lessons.position import Position
 
 
@@ -41,7 +41,7 @@ class Lesson:
 @cache
 def lessons_of(game: str) -> tuple[Lesson, ...]:
     """Empty for a game without a file."""
-    file = files("kaarten.resources") / "lessons" / f"{game}.toml"
+    file = resource(f"lessons/{game}.toml")
     if not file.is_file():
         return ()
     return tuple(

@@ -4,9 +4,9 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
+from kaarten.bundled import resource
 from kaarten.games.game import Refusal
 from kaarten.games.options import Options
 from kaarten.ui.lessons.position import Position
@@ -53,7 +53,7 @@ class Section:
 @cache
 def sections_of(game: str) -> tuple[Section, ...]:
     """A game without a file has only the table of its house rules."""
-    file = files("kaarten.resources") / "rules" / f"{game}.toml"
+    file = resource(f"rules/{game}.toml")
     if not file.is_file():
         return (Section("Rules", (Part(table=HOUSE_RULES),)),)
     return tuple(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -9,7 +10,7 @@ from kaarten.ui.table.clock import Clock, ease_in_out, ease_out
 from kaarten.ui.table.geometry import Pose
 from kaarten.ui.table.pairing import pair_up
 from kaarten.ui.table.picture import CardSpot, Place
-from kaarten.ui.table.pixmaps import Look
+from kaarten.ui.table.pixmaps import CardPrint, Look, card_pixmap, is_painted, order_drawing
 from kaarten.ui.table.sprite import Sprite
 
 IN_FLIGHT = 10_000
@@ -17,6 +18,7 @@ IN_HAND = 20_000
 
 _SLIDE_MS = 130
 _FLIP_MS = 240
+_ARC = 0.7  # how high a card flies, where 1 is in the hand
 _MOST_CARDS_LIFTED = 13  # more than that are being dealt or gathered, and slide over the cloth
 
 
@@ -27,7 +29,7 @@ class CardLayer:
         """Those that the pointer is dragging."""
         self._scene, self._clock, self._landed = scene, clock, landed
         self._look, self._motion = Look(), 0.0
-        self._arc = 0.7
+        self._arc = _ARC
         self._covers_changed = False
         clock.ticked.connect(self._hide_covered)
 
@@ -47,7 +49,7 @@ class CardLayer:
         moving = (
             sprite.spot.pose != spot.pose for sprite, (_, spot) in zip(self.sprites, spots, strict=True)
         )
-        self._arc = 0.7 if sum(moving) <= _MOST_CARDS_LIFTED else 0
+        self._arc = _ARC if sum(moving) <= _MOST_CARDS_LIFTED else 0
         longest = 0.0
         for sprite, (layer, spot) in zip(self.sprites, spots, strict=True):
             longest = max(longest, self._send(sprite, spot, layer))
@@ -107,14 +109,22 @@ class CardLayer:
                 return
             if flies:
                 sprite.item.setZValue(IN_FLIGHT + sprite.layer)
-            sprite.wear(worn if turns and share < 0.5 else sprite.spot, width, self._look)
+            if share >= 0.5 or not (turns or width > worn.pose.width):
+                sprite.wear(sprite.spot, width, self._look)
             height = max(lift * (1 - share), arc * math.sin(math.pi * share))
             sprite.put(start.toward(end, ease(share)), height, share * turns)
 
         if not flies:
             sprite.item.setZValue(sprite.layer)
+        if turns or end.width != worn.pose.width:
+            self._paint_ahead(sprite.spot, {width, end.width})
         self._clock.run(sprite, lasts, step, delay)
         return lasts + delay
+
+    def _paint_ahead(self, spot: CardSpot, widths: Iterable[float]) -> None:
+        for card in (CardPrint.of(spot, width, self._look) for width in widths):
+            if not is_painted(card) and not order_drawing(card):
+                self._clock.spread(card, partial(card_pixmap, card))
 
     def _settle(self, sprite: Sprite) -> None:
         sprite.wear(sprite.spot, sprite.spot.pose.width, self._look)

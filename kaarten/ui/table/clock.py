@@ -1,10 +1,12 @@
 """One animation that drives all motion on the table, and stops when nothing moves."""
 
+import time
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QObject, Signal
+
+_CHORE_SECONDS = 0.001  # in one frame, no new chore starts after that long
 
 
 class Pace(NamedTuple):
@@ -14,8 +16,7 @@ class Pace(NamedTuple):
     pause: float = 1
 
 
-@dataclass
-class _Tween:
+class _Tween(NamedTuple):
     starts: float
     lasts: float
     step: Callable[[float], None]
@@ -27,10 +28,12 @@ class Clock(QAbstractAnimation):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._tweens: dict[Hashable, _Tween] = {}
+        self._chores: dict[Hashable, Callable[[], object]] = {}
+        self._has_laid_out = self._chores_wait = False
 
     @property
     def is_still(self) -> bool:
-        return not self._tweens
+        return not self._tweens and not self._chores
 
     def run(self, key: Hashable, lasts: float, step: Callable[[float], None], delay: float = 0) -> None:
         """Calls `step` with growing shares, and last with exactly 1. It replaces what ran under `key`."""
@@ -38,11 +41,16 @@ class Clock(QAbstractAnimation):
         if lasts + delay <= 0:
             step(1)
             return
-        if self.state() != QAbstractAnimation.State.Running:
-            self.start()
+        self._wake()
         self._tweens[key] = _Tween(self.currentTime() + delay, max(1, lasts), step)
 
+    def spread(self, key: Hashable, chore: Callable[[], object]) -> None:
+        """For painting that can wait a few frames. Chores are done in turn, a few in each frame."""
+        self._wake()
+        self._chores[key], self._has_laid_out = chore, True
+
     def drop(self, key: Hashable) -> None:
+        self._chores.pop(key, None)
         self._tweens.pop(key, None)
 
     def is_running(self, key: Hashable) -> bool:
@@ -52,7 +60,14 @@ class Clock(QAbstractAnimation):
         if tween := self._tweens.pop(key, None):
             tween.step(1)
 
+    def finish_chores(self) -> None:
+        while self._chores:
+            self._do_chore()
+        if self.is_still:
+            self.stop()
+
     def finish_all(self) -> None:
+        self.finish_chores()
         for key in list(self._tweens):
             self.finish(key)
         self.stop()
@@ -69,9 +84,21 @@ class Clock(QAbstractAnimation):
                 self.finish(key)
             elif now >= tween.starts:
                 tween.step((now - tween.starts) / tween.lasts)
-        if not self._tweens:
+        # A frame that brought new chores has had its share of work, but they never wait twice in a row.
+        self._chores_wait, self._has_laid_out = self._has_laid_out and not self._chores_wait, False
+        deadline = time.perf_counter() + _CHORE_SECONDS
+        while self._chores and not self._chores_wait and time.perf_counter() < deadline:
+            self._do_chore()
+        if self.is_still:
             self.stop()
         self.ticked.emit()
+
+    def _wake(self) -> None:
+        if self.is_still and self.state() != QAbstractAnimation.State.Running:
+            self.start()
+
+    def _do_chore(self) -> None:
+        self._chores.pop(next(iter(self._chores)))()
 
 
 def ease_out(share: float) -> float:

@@ -1,7 +1,8 @@
 """Keeps the figures on the screen the same as those of a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
@@ -31,73 +32,114 @@ class _LargePanel(QGraphicsRectItem):
         painter.restore()
 
 
+class _Shown:
+    """A figure's place in the scene. It has no item until it is first painted."""
+
+    item: QGraphicsItem | None = None
+    layer = 0
+
+
 class FigureLayer:
     def __init__(self, scene: QGraphicsScene, clock: Clock) -> None:
         self._scene, self._clock = scene, clock
-        self._items: dict[Figure, QGraphicsItem] = {}
-        self._layers: dict[QGraphicsItem, int] = {}
+        self._shown: dict[Figure, _Shown] = {}
         self._look = Look()
         self._touched: Button | None = None
 
     def show(self, figures: Sequence[tuple[int, Figure]], look: Look, motion: float) -> None:
-        """Takes each figure with its layer. Only those that are new get painted."""
+        """Takes each figure with its layer. New ones get painted; with motion, over the next few frames."""
         wanted = {figure: layer for layer, figure in figures}
-        gone = [figure for figure in self._items if figure not in wanted or look != self._look]
-        self._look = look
-        for figure in gone:
-            self._clock.drop(item := self._items.pop(figure))
-            self._scene.removeItem(item)
-        replaced = {figure.box: figure for figure in gone}
-        new = [figure for figure in wanted if figure not in self._items]
-        self._items |= {figure: self._item(figure) for figure in new}
-        self._layers = {self._items[figure]: layer for figure, layer in wanted.items()}
-        for item, layer in self._layers.items():
-            item.setZValue(layer)
-        for figure in new:
-            self._bring_in(figure, replaced.get(figure.box), motion)
+        old, self._shown = self._shown, {}
+        if look != self._look:
+            self._remove(old.values())
+            old, self._look = {}, look
+        kept = [old.pop(figure, None) for figure in wanted]
+        changed = {figure.box: figure for figure in old}
+        for (figure, layer), found in zip(wanted.items(), kept, strict=True):
+            replaced = None if found else changed.pop(figure.box, None)
+            # What was there stays until the new figure has been painted.
+            self._shown[figure] = shown = found or (old.pop(replaced) if replaced else _Shown())
+            if shown.item and shown.layer != layer:
+                shown.item.setZValue(layer)
+            shown.layer = layer
+            if not found:
+                self._clock.drop(shown)
+                self._clock.spread(shown, partial(self._bring_in, shown, figure, replaced, motion))
+        self._remove(old.values())
+        if not motion:
+            self._clock.finish_chores()
 
     def touch(self, button: Button | None, pressed: bool = False) -> None:
         """Shows which button the pointer is on."""
         touched = button and replace(button, hovered=True, pressed=pressed)
         if touched == self._touched:
             return
-        for shown in (self._touched and replace(self._touched, hovered=False, pressed=False), touched):
-            item = shown and self._items.get(replace(shown, hovered=False, pressed=False))
-            if shown and isinstance(item, QGraphicsPixmapItem):
-                self._paint(item, shown)
-        self._touched = touched
+        was, self._touched = self._touched, touched
+        for figure in filter(None, (was and _at_ease(was), button)):
+            if (shown := self._shown.get(figure)) and shown.item:
+                self._paint(shown, figure)
 
-    def _item(self, figure: Figure) -> QGraphicsItem:
-        item: QGraphicsItem
-        if isinstance(figure, Panel) and not figure.radius and not figure.edge:
-            item = QGraphicsRectItem(figure.box.rect)
-            item.setBrush(QColor(figure.fill))
-            item.setPen(Qt.PenStyle.NoPen)
-        elif isinstance(figure, Panel) and min(figure.box.width, figure.box.height) > _LARGE_PANEL:
-            item = _LargePanel(figure, self._look)
+    def _remove(self, gone: Iterable[_Shown]) -> None:
+        for shown in gone:
+            self._clock.drop(shown)
+            if shown.item:
+                self._scene.removeItem(shown.item)
+
+    def _bring_in(self, shown: _Shown, figure: Figure, replaced: Figure | None, motion: float) -> None:
+        if replaced and (lasts := figure.morph_ms(replaced) * motion):
+            self._morph(shown, replaced, figure, lasts)
+            return
+        item = self._paint(shown, figure)
+        item.setOpacity(0)
+        self._clock.run(shown, 0 if replaced else _FADE_MS * motion, item.setOpacity)
+
+    def _morph(self, shown: _Shown, replaced: Figure, figure: Figure, lasts: float) -> None:
+        def step(share: float) -> None:
+            between = figure.morphed(replaced, ease_in_out(share)) if share < 1 else figure
+            item = self._paint(shown, between)
+            item.setOpacity(1)
+            if between.box != figure.box:
+                item.setZValue(IN_HAND)
+
+        step(0)
+        self._clock.run(shown, lasts, step)
+
+    def _paint(self, shown: _Shown, figure: Figure) -> QGraphicsItem:
+        if self._touched and _at_ease(self._touched) == figure:
+            figure = self._touched
+        if isinstance(shown.item, QGraphicsPixmapItem) and _has_pixmap(figure):
+            item: QGraphicsItem = shown.item
         else:
-            item = QGraphicsPixmapItem()
-            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-            self._paint(item, figure)
-        self._scene.addItem(item)
+            if shown.item:
+                self._scene.removeItem(shown.item)
+            shown.item = item = _item_for(figure, self._look)
+            self._scene.addItem(item)
+        if isinstance(item, QGraphicsPixmapItem):
+            pixmap, corner = figure_pixmap(figure, self._look)
+            item.setPixmap(pixmap)
+            item.setPos(corner)
+        item.setZValue(shown.layer)
         return item
 
-    def _paint(self, item: QGraphicsPixmapItem, figure: Figure) -> None:
-        pixmap, corner = figure_pixmap(figure, self._look)
-        item.setPixmap(pixmap)
-        item.setPos(corner)
 
-    def _bring_in(self, figure: Figure, replaced: Figure | None, motion: float) -> None:
-        item = self._items[figure]
-        if replaced is None:
-            item.setOpacity(0)
-            self._clock.run(item, _FADE_MS * motion, item.setOpacity)
-        elif isinstance(item, QGraphicsPixmapItem) and (lasts := figure.morph_ms(replaced) * motion):
+def _item_for(figure: Figure, look: Look) -> QGraphicsItem:
+    if not isinstance(figure, Panel) or _has_pixmap(figure):
+        picture = QGraphicsPixmapItem()
+        picture.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        return picture
+    if figure.radius or figure.edge:
+        return _LargePanel(figure, look)
+    plain = QGraphicsRectItem(figure.box.rect)
+    plain.setBrush(QColor(figure.fill))
+    plain.setPen(Qt.PenStyle.NoPen)
+    return plain
 
-            def step(share: float) -> None:
-                shown = figure.morphed(replaced, ease_in_out(share)) if share < 1 else figure
-                self._paint(item, shown)
-                item.setZValue(self._layers[item] if shown.box == figure.box else IN_HAND)
 
-            step(0)
-            self._clock.run(item, lasts, step)
+def _has_pixmap(figure: Figure) -> bool:
+    if not isinstance(figure, Panel):
+        return True
+    return bool(figure.radius or figure.edge) and min(figure.box.width, figure.box.height) <= _LARGE_PANEL
+
+
+def _at_ease(button: Button) -> Button:
+    return replace(button, hovered=False, pressed=False)

@@ -63,7 +63,7 @@ class Box(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple[Box, Box]:
         """The strip, and what remains."""
         rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), rest
+        return Box(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple[Box, Box]:
         rest, strip = self.cut_top(self.height - height - gap, gap)
@@ -71,7 +71,7 @@ class Box(NamedTuple):
 
     def cut_left(self, width: float, gap: float = 0) -> tuple[Box, Box]:
         rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
-        return self._replace(width=width), rest
+        return Box(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple[Box, Box]:
         rest, strip = self.cut_left(self.width - width - gap, gap)
@@ -119,7 +119,7 @@ class Pose(NamedTuple):
         )
 
     def moved(self, across: float, down: float) -> Pose:
-        return self._replace(x=self.x + across, y=self.y + down)
+        return Pose(self.x + across, self.y + down, self.width, self.angle)
 
     def toward(self, other: Pose, share: float) -> Pose:
         return Pose(*map(mix, self, other, (share,) * len(self)))

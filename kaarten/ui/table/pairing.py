@@ -24,6 +24,8 @@ def pair_up(old: Sequence[CardSpot], new: Sequence[CardSpot]) -> dict[int, int]:
     # The first card to set off takes the top card of those that are left.
     waiting = sorted(range(len(new)), key=lambda index: new[index].delay)
     for likeness in _LIKENESSES:
+        if not free or not waiting:
+            break
         alike = defaultdict(list)
         for index in free:
             alike[likeness(old[index])].append(index)

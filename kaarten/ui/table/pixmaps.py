@@ -10,10 +10,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from kaarten.cards import Card
-from kaarten.ui.art.card import paint_back, paint_face
+from kaarten.ui.art.card import drawing_on, paint_back, paint_face
+from kaarten.ui.art.drawings import order
 from kaarten.ui.art.style import CARD_RATIO, CORNER, DeckStyle
 from kaarten.ui.table.figures import Figure
-from kaarten.ui.table.picture import MARK_COLOURS, Mark
+from kaarten.ui.table.picture import MARK_COLOURS, CardSpot, Mark
 
 _CARD_MARGIN = 0.07  # of the card's width: room for its shadow and its mark
 _FIGURE_MARGIN = 4
@@ -38,28 +39,67 @@ def painting(pixmap: QPixmap) -> Iterator[QPainter]:
         painter.end()
 
 
-def card_pixmap(face: Card | None, star: bool, mark: Mark, width: float, look: Look) -> QPixmap:
-    """The card in the middle of a margin. `width` is in logical pixels."""
-    return _card(face, star, mark, max(8, round(width * look.ratio)), look)
+class CardPrint(NamedTuple):
+    """All that decides a card's pixmap."""
+
+    face: Card | None
+    star: bool
+    mark: Mark
+    pixels: int
+    look: Look
+
+    @staticmethod
+    def of(spot: CardSpot, width: float, look: Look) -> "CardPrint":
+        """`width` is in logical pixels."""
+        return CardPrint(spot.face, spot.star, spot.mark, max(8, round(width * look.ratio)), look)
+
+    @property
+    def unmarked(self) -> "CardPrint":
+        return self._replace(mark=Mark.NONE)
+
+    @property
+    def height(self) -> int:
+        return round(self.pixels * CARD_RATIO)
 
 
 # Not in QPixmapCache, whose timer would wake a table at rest, and drop the faces of the next deal.
-@lru_cache(maxsize=_CARDS_KEPT)
-def _card(face: Card | None, star: bool, mark: Mark, pixels: int, look: Look) -> QPixmap:
-    margin = math.ceil(pixels * _CARD_MARGIN)
-    card = QRectF(margin, margin, pixels, round(pixels * CARD_RATIO))
-    pixmap = QPixmap(pixels + 2 * margin, int(card.height()) + 2 * margin)
+_kept: dict[CardPrint, QPixmap] = {}
+
+
+def card_pixmap(card: CardPrint) -> QPixmap:
+    """The card in the middle of a margin."""
+    _kept[card] = pixmap = _kept.pop(card) if card in _kept else _paint_card(card)
+    if len(_kept) > _CARDS_KEPT:
+        del _kept[next(iter(_kept))]
+    return pixmap
+
+
+def is_painted(card: CardPrint) -> bool:
+    return card.unmarked in _kept
+
+
+def order_drawing(card: CardPrint) -> bool:
+    """Returns whether it has one."""
+    if drawing := drawing_on(card.face, card.look.style, card.pixels, card.height):
+        order(drawing)
+    return drawing is not None
+
+
+def _paint_card(card: CardPrint) -> QPixmap:
+    margin = math.ceil(card.pixels * _CARD_MARGIN)
+    rect = QRectF(margin, margin, card.pixels, card.height)
+    pixmap = QPixmap(card.pixels + 2 * margin, card.height + 2 * margin)
     with painting(pixmap) as painter:
-        if mark is not Mark.NONE:
-            painter.drawPixmap(pixmap.rect(), _card(face, star, Mark.NONE, pixels, look))
-            _paint_mark(painter, card, mark)
+        if card.mark is not Mark.NONE:
+            painter.drawPixmap(pixmap.rect(), card_pixmap(card.unmarked))
+            _paint_mark(painter, rect, card.mark)
         else:
             painter.drawPixmap(0, 0, _lying_shadow(pixmap.width(), pixmap.height(), margin))
-            if face is None:
-                paint_back(painter, card, look.style)
+            if card.face is None:
+                paint_back(painter, rect, card.look.style)
             else:
-                paint_face(painter, card, face, look.style, star)
-    pixmap.setDevicePixelRatio(look.ratio)
+                paint_face(painter, rect, card.face, card.look.style, card.star)
+    pixmap.setDevicePixelRatio(card.look.ratio)
     return pixmap
 
 

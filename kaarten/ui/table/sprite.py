@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from kaarten.ui.table.geometry import Pose
 from kaarten.ui.table.picture import CardSpot
-from kaarten.ui.table.pixmaps import Look, card_pixmap, lifted_shadow
+from kaarten.ui.table.pixmaps import CardPrint, Look, card_pixmap, lifted_shadow
 
 _LIFT_RISE = 0.03  # of the card's width
 
@@ -29,10 +29,7 @@ class Sprite:
         self.item = QGraphicsPixmapItem()
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shadow = QGraphicsPixmapItem(self.item)
-        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        self._shadow.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shadow.setOpacity(0)
+        self._shadow: QGraphicsPixmapItem | None = None
         self._shadow_width = 0.0
         self._shape = (0.0, 1.0, 1.0)
         self._painted: tuple[object, ...] = ()
@@ -46,7 +43,7 @@ class Sprite:
         if self._painted == (painted := (spot.face, spot.star, spot.mark, width, look)):
             return
         self._painted, self._width, self._look = painted, width, look
-        pixmap = card_pixmap(spot.face, spot.star, spot.mark, width, look)
+        pixmap = card_pixmap(CardPrint.of(spot, width, look))
         self.item.setPixmap(pixmap)
         self.item.setOffset(-(pixmap.width() // 2) / look.ratio, -(pixmap.height() // 2) / look.ratio)
 
@@ -74,6 +71,10 @@ class Sprite:
             self.item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def _cast_shadow(self, lift: float) -> None:
+        if self._shadow is None:
+            self._shadow = QGraphicsPixmapItem(self.item)
+            self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+            self._shadow.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         if lift and self._shadow_width != self._width:
             shadow = lifted_shadow(self._width, self._look.ratio)
             size, drop = shadow.deviceIndependentSize(), self._width * 0.08

@@ -1,0 +1,66 @@
+"""Painting is spread over frames, and must still end in the picture that painting at once gives."""
+
+import time
+
+import pytest
+from PySide6.QtCore import QObject
+
+from kaarten.ui.art.drawings import Drawing, image_of, order
+from kaarten.ui.table.clock import Clock, Pace
+from tests.ui.gestures import deal_klondike, play_turn, start_match
+
+
+@pytest.fixture
+def clock(qapp):
+    owner = QObject()
+    yield Clock(owner)
+
+
+def test_slow_chores_take_a_frame_each_in_turn(clock):
+    done = []
+    for name in "abc":
+        clock.spread(name, lambda name=name: (time.sleep(0.002), done.append(name)))
+    clock.drop("b")
+    seen = []
+    for now in (16, 32, 48):
+        assert not clock.is_still
+        clock.setCurrentTime(now)
+        seen.append("".join(done))
+    assert seen == ["", "a", "ac"]
+    assert clock.is_still
+
+
+def test_a_layout_in_every_frame_does_not_starve_the_chores(clock):
+    done = []
+    for frame in range(1, 5):
+        clock.spread("label", lambda frame=frame: done.append(frame))
+        clock.setCurrentTime(clock.currentTime() + 16)
+    assert done == [2, 4]
+
+
+@pytest.mark.parametrize("game", ["klondike", "wippen", "manille"])
+def test_after_motion_the_table_looks_as_if_painted_at_once(person, game):
+    table = person.table
+    table.pace = Pace(0.1, 0.02)
+    deal_klondike(person, 8) if game == "klondike" else start_match(person, game)
+    for _ in range(2):
+        play_turn(person)
+    moved = table.grab().toImage()
+    table.figures.show([], table.look, 0)
+    table.cards.show([], table.look, 0)
+    assert table.grab().toImage() != moved
+    table.pace = Pace(0, 0)
+    table.refresh()
+    assert table.grab().toImage() == moved
+
+
+def test_an_ordered_drawing_is_the_same_as_one_made_on_the_spot(qapp):
+    drawings = [Drawing("king-clubs", width, 70, True) for width in range(30, 60)]
+    for drawing in drawings:
+        order(drawing)
+    assert [image_of(drawing) for drawing in drawings] == [image_of(drawing) for drawing in drawings]
+
+
+def test_a_missing_drawing_is_named(qapp):
+    with pytest.raises(OSError, match=r"joker\.svg"):
+        image_of(Drawing("joker", 50, 70))
