@@ -11,6 +11,7 @@ from kaarten.ui.table.picture import CardSpot
 from kaarten.ui.table.pixmaps import CardPrint, Look, card_pixmap, lifted_shadow
 
 _LIFT_RISE = 0.03  # of the card's width
+_FINE_PIXELS = 220  # in motion, a card that wide looks the same unsmoothed, and takes half the time
 
 
 class Sprite:
@@ -27,7 +28,6 @@ class Sprite:
         self.worn = spot
         """The spot whose face it shows at this moment."""
         self.item = QGraphicsPixmapItem()
-        self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._shadow: QGraphicsPixmapItem | None = None
         self._shadow_width = 0.0
@@ -57,6 +57,7 @@ class Sprite:
         if (shape := (pose.angle, scale * edge_on, scale)) != self._shape:
             self._shape = shape
             self.item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+            self._smooth(self._width * self._look.ratio < _FINE_PIXELS)
             self.item.setTransform(QTransform().rotate(pose.angle).scale(scale * edge_on, scale))
         if lift or self._shadow_width:
             self._cast_shadow(lift * self.casts_shadow)
@@ -68,7 +69,12 @@ class Sprite:
         self.put(self.spot.pose)
         self._lies_at, self.casts_shadow = lies_at, True
         if self.pose.angle:
+            self._smooth(True)
             self.item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def _smooth(self, smooth: bool) -> None:
+        modes = Qt.TransformationMode
+        self.item.setTransformationMode(modes.SmoothTransformation if smooth else modes.FastTransformation)
 
     def _cast_shadow(self, lift: float) -> None:
         if self._shadow is None:
