@@ -56,13 +56,14 @@ def _open_window(words: list[str]) -> int:
         print(f"kaarten {__version__} {'compiled' if is_compiled() else 'interpreted'}")
         return 0
 
-    from kaarten.ui.requirements import missing_requirement
+    from kaarten.ui.requirements import load_qt, missing_requirement
 
     if problem := missing_requirement():
         print(f"kaarten: {problem}", file=sys.stderr)
         return 1
 
     gc.disable()  # until the window is up: a launch makes many objects, and no garbage
+    load_qt()
     from kaarten.ui.app import Launch, run
 
     game, file = (None, options.what) if isinstance(options.what, Path) else (options.what, None)

@@ -16,7 +16,6 @@ from kaarten import __version__
 from kaarten.play.account import Account
 from kaarten.storage.faults import UnusableData
 from kaarten.storage.store import Store
-from kaarten.ui.art.icon import app_icon
 from kaarten.ui.instance import Instance, NoAnswer
 from kaarten.ui.language import Language, speak, system_language
 from kaarten.ui.preferences import Preferences
@@ -105,6 +104,8 @@ def _run_in(folder: Path, launch: Launch, app: _Application, net: SafetyNet, at_
 
 
 def _finish_launch(window: Window, instance: Instance) -> None:
+    from kaarten.ui.art.icon import app_icon
+
     QApplication.setWindowIcon(app_icon())
     instance.listen(window.answer)
     gc.freeze()  # what has been loaded stays, so no later collection need look at it in mid-frame

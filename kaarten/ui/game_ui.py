@@ -1,11 +1,9 @@
-"""What the window needs of each game. Each game's folder defines one `UI`."""
+"""What the window needs of each game. Each game's `parts.py` defines one `UI`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from kaarten.cards import Cards
 from kaarten.ui.commands import Offer
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.table.frame import Frame
@@ -36,12 +34,7 @@ class Controls(NamedTuple):
     memory_aid: bool = False
 
 
-@dataclass(frozen=True)
-class GameUi:
-    title: Callable[[], str]
-    blurb: Callable[[], str]
-    emblem: Cards
-    """The cards that stand for it on the home screen."""
+class GameUi(NamedTuple):
     open: Callable[[Desk], DeskScreen]
     """The player's open game, or the way to start one."""
     screen: Callable[[Desk, Any], DeskScreen]
@@ -57,5 +50,5 @@ class GameUi:
 
 
 def ui_for(game: str) -> GameUi:
-    ui: GameUi = import_module(f"kaarten.ui.{game}").UI
+    ui: GameUi = import_module(f"kaarten.ui.{game}.parts").UI
     return ui

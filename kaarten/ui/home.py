@@ -2,9 +2,9 @@
 
 from kaarten.games.catalog import GAMES
 from kaarten.ui.commands import Command, Offer, OpenGame
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import DeskScreen
 from kaarten.ui.furniture.sidebar import buttons_in
-from kaarten.ui.game_ui import ui_for
 from kaarten.ui.history.menu import home_offers
 from kaarten.ui.lessons.menu import lesson_offers
 from kaarten.ui.rulebook.menu import rules_offers
@@ -44,19 +44,20 @@ class HomeScreen(DeskScreen):
         ]
 
     def _add_tile(self, picture: Picture, tile: Box, name: str, u: float) -> None:
-        ui = ui_for(name)
+        cover = cover_of(name)
         picture.add(Backdrop(tile, 16 * u, theme.SHADE, theme.EDGE))
         picture.zones.append(Zone(Place(name), tile))
         button, room = tile.inset(16 * u).cut_bottom(52 * u, 8 * u)
         blurb, room = room.cut_bottom(76 * u, 6 * u)
         width = min(room.width / 2.25, room.height / 1.65)
-        poses = fan(len(ui.emblem), Pose(room.mid_x, room.mid_y - width * 0.04, width), width * 0.3, 9)
+        poses = fan(len(cover.emblem), Pose(room.mid_x, room.mid_y - width * 0.04, width), width * 0.3, 9)
         picture.extend(
             CardSpot(Place(name, depth), *spot)
-            for depth, spot in enumerate(zip(poses, ui.emblem, strict=True))
+            for depth, spot in enumerate(zip(poses, cover.emblem, strict=True))
         )
         picture.add(
-            Label(blurb, ui.blurb(), 17 * u), Button(button, ui.title(), OpenGame(name), 24 * u, primary=True)
+            Label(blurb, cover.blurb(), 17 * u),
+            Button(button, cover.title(), OpenGame(name), 24 * u, primary=True),
         )
 
     def _add_purse(self, picture: Picture, box: Box, u: float) -> None:

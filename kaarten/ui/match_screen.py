@@ -10,6 +10,7 @@ from kaarten.play.match import Match, Moved
 from kaarten.players.hint import Hint, hint
 from kaarten.players.strategy import advise
 from kaarten.ui.commands import Command, ShowRule
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import Controls, ui_for
 from kaarten.ui.table.beats import Beat
@@ -39,7 +40,7 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
 
     @property
     def title(self) -> str:
-        return self.ui.title()
+        return cover_of(self.game_name).title()
 
     @property
     def is_thinking(self) -> bool:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from kaarten.games.catalog import GAMES
 from kaarten.ui.commands import Command, Offer, OpenGame
-from kaarten.ui.game_ui import ui_for
+from kaarten.ui.cover import cover_of
 from kaarten.ui.history.menu import file_offers, player_offers
 from kaarten.ui.lessons.menu import lesson_offers
 from kaarten.ui.rulebook.menu import rules_offers
@@ -30,7 +30,7 @@ def titles() -> tuple[str, ...]:
 
 def menus(own: Sequence[Offer]) -> dict[str, Entries]:
     games = [
-        Offer(ui_for(name).title(), OpenGame(name), shortcut=f"Ctrl+{key}")
+        Offer(cover_of(name).title(), OpenGame(name), shortcut=f"Ctrl+{key}")
         for key, name in enumerate(GAMES, 1)
     ]
     file, game, player, view, help_menu = titles()

@@ -1,8 +1,10 @@
-"""Says in one plain line what Qt needs and this machine lacks, before Qt aborts over it. It imports no Qt."""
+"""Says in one plain line what Qt needs and this machine lacks, before Qt aborts over it."""
 
+import builtins
 import ctypes
 import os
 import sys
+from importlib import import_module
 
 # Debian's package for each library. These packages bring the other libraries along, and a font.
 _ALWAYS = {
@@ -52,6 +54,13 @@ def missing_requirement() -> str | None:
     if platform == "xcb" and not os.environ.get("DISPLAY"):
         return "there is no screen to open a window on (DISPLAY is not set)"
     return None
+
+
+def load_qt() -> None:
+    """Without PySide's import hook, which reads the source of each later module for its `__feature__`s."""
+    plain = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain
 
 
 def _loads(library: str) -> bool:

@@ -12,10 +12,10 @@ from kaarten.play.match import Match
 from kaarten.play.seats import PERSON
 from kaarten.players.strategy import Level
 from kaarten.ui.commands import Command, Offer, OpenGame
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.furniture.question import add_answers, add_card_panel
 from kaarten.ui.furniture.sidebar import add_note
-from kaarten.ui.game_ui import ui_for
 from kaarten.ui.match_screen import MatchScreen
 from kaarten.ui.table import theme
 from kaarten.ui.table.button import Button
@@ -77,7 +77,7 @@ class SetupScreen(DeskScreen):
 
     @property
     def title(self) -> str:
-        return ui_for(self._game.name).title()
+        return cover_of(self._game.name).title()
 
     def picture(self, stage: None, frame: Frame) -> Picture:
         picture, u, rows = Picture(), frame.unit * 1.07, self._rows()

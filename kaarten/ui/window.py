@@ -186,7 +186,7 @@ class Window(QMainWindow):
         self._fill_menus()
 
     def _fill_menus(self) -> None:
-        """Not before the first picture: their entries load all the games."""
+        """Not before the first picture: they can wait."""
         if self.table.has_been_painted:
             self._own_entries = self._screen.menu() if self._screen else []
             self.menu_bar.show_menus(menus(self._own_entries))

@@ -12,6 +12,7 @@ from kaarten.games.game import Game
 from kaarten.play.seats import COMPUTER_NAMES
 from kaarten.players.strategy import Level
 from kaarten.ui.art.style import Back, Cloth, Letters
+from kaarten.ui.cover import cover_of
 from kaarten.ui.dialogs.dialog import Dialog, scrolling
 from kaarten.ui.dialogs.form import Form, Read, Write
 from kaarten.ui.dialogs.sample import Sample
@@ -34,7 +35,7 @@ class SettingsDialog(Dialog):
         self._add_page(tr("General"), self._general_page())
         self._add_page(tr("Cards and table"), self._looks_page())
         for name in GAMES:
-            page = self._add_page(ui_for(name).title(), self._game_page(GAMES[name]))
+            page = self._add_page(cover_of(name).title(), self._game_page(GAMES[name]))
             if name == game:
                 self.tabs.setCurrentIndex(page)
         self.tabs.setFocus()

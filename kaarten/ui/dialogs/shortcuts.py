@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from kaarten.games.catalog import GAMES
 from kaarten.ui.commands import Offer
+from kaarten.ui.cover import cover_of
 from kaarten.ui.dialogs.dialog import Dialog
 from kaarten.ui.game_ui import ui_for
 from kaarten.ui.menus import menus
@@ -35,7 +36,7 @@ def _sections() -> dict[str, list[tuple[str, str]]]:
         (tr("Escape"), tr("Put the card back")),
     ]
     commands = _keys_of(offer for entries in menus([]).values() for offer in entries if offer)
-    games = {ui_for(name).title(): ui_for(name).keys() for name in GAMES}
+    games = {cover_of(name).title(): ui_for(name).keys() for name in GAMES}
     return {
         tr("On the table"): table,
         **games,

@@ -9,9 +9,9 @@ from kaarten.records.fairness import proofs
 from kaarten.records.files import records_in_file
 from kaarten.records.record import Record, RecordError
 from kaarten.records.writing import EXTENSION
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk
 from kaarten.ui.dialogs.dialog import Dialog, plain_label
-from kaarten.ui.game_ui import ui_for
 from kaarten.ui.history.exporting import file_dialog
 from kaarten.ui.history.message import Message, details
 from kaarten.ui.history.widgets import Listing
@@ -64,7 +64,7 @@ def _cells(item: Numbered) -> tuple[str, ...]:
     if isinstance(record, RecordError):
         return number(position), tr("Unreadable"), "", ""
     rules = rules_words(record.game.name, record.rules.as_mapping())
-    return number(position), ui_for(record.game.name).title(), number(len(record.deals)), rules
+    return number(position), cover_of(record.game.name).title(), number(len(record.deals)), rules
 
 
 def _show(desk: Desk, path: Path, record: Record | RecordError) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 from kaarten.games.catalog import GAMES
 from kaarten.games.tally import Luck
 from kaarten.play.statistics.totals import Played, added
+from kaarten.ui.cover import cover_of
 from kaarten.ui.dialogs.dialog import plain_label, scrolling
-from kaarten.ui.game_ui import ui_for
 from kaarten.ui.history.game_history import history_of
 from kaarten.ui.history.numbers import decimal
 from kaarten.ui.history.widgets import accent, faded, heading
@@ -93,7 +93,7 @@ class LuckPage(QWidget):
 
     def _add_game(self, game: str, lucks: dict[str, Luck]) -> None:
         deals = tr("%Ln deal(s)", None, max(luck.deals for luck in lucks.values()))
-        title = heading(f"{ui_for(game).title()} · {deals}")
+        title = heading(f"{cover_of(game).title()} · {deals}")
         title.setWordWrap(False)
         self.grid.setRowMinimumHeight(self.grid.rowCount(), 4)
         self._add_row(title, _figure(tr("You got")), _figure(tr("Expected")))

@@ -9,6 +9,7 @@ from kaarten.play.account import PRACTICE_SLOT, STAKED_SLOT, Account
 from kaarten.play.statistics.summary import Summary
 from kaarten.play.statistics.totals import Played
 from kaarten.storage.ledger import Entry
+from kaarten.ui.cover import cover_of
 from kaarten.ui.game_ui import ui_for
 from kaarten.ui.history.game_history import history_of
 from kaarten.ui.words import level_name, tr
@@ -20,7 +21,7 @@ def player_name(account: Account) -> str:
 
 def slot_names() -> dict[str, str]:
     klondike = {STAKED_SLOT: tr("Klondike for credits"), PRACTICE_SLOT: tr("Klondike practice")}
-    return klondike | {name: ui_for(name).title() for name in GAMES if name not in klondike}
+    return klondike | {name: cover_of(name).title() for name in GAMES if name not in klondike}
 
 
 def entry_names() -> dict[Entry, str]:

@@ -2,9 +2,9 @@
 
 from kaarten.games.catalog import GAMES
 from kaarten.ui.commands import Command, Offer, OpenGame
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.furniture.question import add_answers, add_card_panel
-from kaarten.ui.game_ui import ui_for
 from kaarten.ui.lessons.course import lessons_of
 from kaarten.ui.lessons.menu import OpenLesson
 from kaarten.ui.table.button import Button
@@ -33,7 +33,7 @@ class ContentsScreen(DeskScreen):
         room = add_answers(picture, room, [self._way_back()], u)
         games = list(filter(lessons_of, GAMES))
         for game, column in zip(games, room.columns(len(games), 12 * u), strict=True):
-            self._add_course(picture, add_card_panel(picture, column, ui_for(game).title(), u), game, u)
+            self._add_course(picture, add_card_panel(picture, column, cover_of(game).title(), u), game, u)
         return picture
 
     def cancel(self) -> None:

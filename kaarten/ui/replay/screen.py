@@ -12,6 +12,7 @@ from kaarten.play.seats import PERSON, seats_of
 from kaarten.players.strategy import strategy_for
 from kaarten.records.record import Record
 from kaarten.ui.commands import Offer
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import Controls, ui_for
 from kaarten.ui.replay import layout, offers
@@ -48,7 +49,7 @@ class ReplayScreen(DeskScreen):
 
     @property
     def title(self) -> str:
-        return tr("Replay of {game}").format(game=self._ui.title())
+        return tr("Replay of {game}").format(game=cover_of(self.record.game.name).title())
 
     @property
     def is_thinking(self) -> bool:

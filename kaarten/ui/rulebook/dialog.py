@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QListWidget, QTabBa
 from kaarten.games.catalog import GAMES
 from kaarten.games.game import Game
 from kaarten.games.options import Options
+from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk
 from kaarten.ui.dialogs.dialog import Dialog
-from kaarten.ui.game_ui import ui_for
 from kaarten.ui.language import present_language
 from kaarten.ui.lessons.menu import ShowLessons
 from kaarten.ui.rulebook.book import sections_of
@@ -82,7 +82,7 @@ class RulesDialog(Dialog):
         self.sections.setAccessibleName(tr("Contents"))
         self.page.setAccessibleName(tr("Rules"))
         for index, name in enumerate(GAMES):
-            self.games.setTabText(index, ui_for(name).title())
+            self.games.setTabText(index, cover_of(name).title())
         self.sections.clear()
         self.sections.addItems([tr_data(section.title) for section in sections_of(self.game.name)])
         self.sections.setCurrentRow(row)

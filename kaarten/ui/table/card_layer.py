@@ -57,6 +57,11 @@ class CardLayer:
         self._hide_covered()
         return longest
 
+    def order_drawings(self, spots: Iterable[CardSpot], look: Look) -> None:
+        for card in dict.fromkeys(CardPrint.of(spot, spot.pose.width, look) for spot in spots):
+            if not is_painted(card):
+                order_drawing(card)
+
     def pick_up(self, places: Iterable[Place]) -> None:
         by_place = {sprite.spot.place: sprite for sprite in self.sprites}
         self.held = [by_place[place] for place in places]

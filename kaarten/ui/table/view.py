@@ -160,8 +160,11 @@ class TableView(QGraphicsView):
         layers = list(enumerate(self.picture.things))
         spots = [(layer, thing) for layer, thing in layers if isinstance(thing, CardSpot)]
         figures = [(layer, thing) for layer, thing in layers if not isinstance(thing, CardSpot)]
-        lasts = self.cards.show(spots, self.look, motion)
-        self.figures.show(figures, self.look, motion)
+        look = self.look
+        if not motion:  # all is painted now, so the drawings are rendered while the figures are
+            self.cards.order_drawings((spot for _, spot in spots), look)
+        self.figures.show(figures, look, motion)
+        lasts = self.cards.show(spots, look, motion)
         self.pointer.picture_changed()
         self.keyboard.picture_changed()
         self.picture_changed.emit()
