@@ -1,6 +1,6 @@
 """Memory over many games, and what the window does at rest. It reads /proc, so it needs Linux."""
 
-import multiprocessing
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,10 +28,10 @@ def memory(games: int, window: Window) -> Iterator[str]:
     for number in range(1, games + 1):
         _play_deal(window, list(GAMES)[number % len(GAMES)])
         if number in (games // 20, games // 4, games // 2, games):
-            workers = sum(_status(child.pid, "VmRSS") for child in multiprocessing.active_children())
-            own = _status("self", "VmRSS")
-            yield f"after {number} games: {own / 1024:.0f} MiB, and {workers / 1024:.0f} MiB in the worker"
-    yield f"at most {_status('self', 'VmHWM') / 1024:.0f} MiB"
+            own, helpers = _status("self", "VmRSS"), sum(map(_unshared, _children()))
+            figures = f"the window {own / 1024:.0f} MiB, its helpers {helpers / 1024:.0f} MiB"
+            yield f"after {number} games: {figures}, together {(own + helpers) / 1024:.0f} MiB"
+    yield f"the window at most {_status('self', 'VmHWM') / 1024:.0f} MiB"
 
 
 def rest(window: Window) -> Iterator[str]:
@@ -59,7 +59,17 @@ def _play_deal(window: Window, name: str) -> None:
         screen.match.answer_cash_out(accepted=False)
 
 
-def _status(process: object, field: str) -> int:
-    found = re.search(rf"^{field}:\s+(\d+)", Path(f"/proc/{process}/status").read_text(), re.MULTILINE)
+def _children() -> list[str]:
+    """The worker, and the tracker that `multiprocessing` starts with it."""
+    return Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+
+
+def _unshared(process: str) -> int:
+    """Leaves out the libraries that the window has loaded too."""
+    return sum(_status(process, f"Private_{kind}", "smaps_rollup") for kind in ("Clean", "Dirty"))
+
+
+def _status(process: str, field: str, file: str = "status") -> int:
+    found = re.search(rf"^{field}:\s+(\d+)", Path(f"/proc/{process}/{file}").read_text(), re.MULTILINE)
     assert found
     return int(found[1])

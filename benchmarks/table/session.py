@@ -1,11 +1,11 @@
 """The real window, in a process of its own on a virtual screen."""
 
 import gc
-import multiprocessing
-import os
+import pickle
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterable
-from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -21,16 +21,26 @@ from kaarten.ui.window import Window
 
 Measure = Callable[[Window], Iterable[str]]
 
+_START = """
+from kaarten.ui.requirements import load_qt; load_qt()
+from benchmarks.table.session import serve; serve()
+"""
+
 
 def in_window(measure: Measure, width: int, height: int, scale: int = 1) -> list[str]:
-    spawning = multiprocessing.get_context("spawn")
-    with virtual_screen(width, height) as screen, ProcessPoolExecutor(1, spawning) as pool:
+    with virtual_screen(width, height) as screen:
         environment = screen.environment | {"QT_SCALE_FACTOR": str(scale)}
-        return pool.submit(_measured, measure, environment).result()
+        command = [sys.executable, "-c", _START]
+        output = subprocess.check_output(command, input=pickle.dumps(measure), env=environment)
+    return output.decode().splitlines()
 
 
-def _measured(measure: Measure, environment: dict[str, str]) -> list[str]:
-    os.environ.update(environment)
+def serve() -> None:
+    for line in _measured(pickle.load(sys.stdin.buffer)):
+        print(line)
+
+
+def _measured(measure: Measure) -> list[str]:
     app = application()
     with tempfile.TemporaryDirectory() as folder:
         store = Store(Path(folder))
