@@ -13,6 +13,7 @@ from kaarten.play.account import Account
 from kaarten.ui.commands import Command, Offer, OpenGame, ShowRule
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import ui_for
+from kaarten.ui.heap import trim_heap
 from kaarten.ui.home import HomeScreen
 from kaarten.ui.language import Language, present_language, speak, system_language
 from kaarten.ui.lessons.menu import greet
@@ -49,6 +50,7 @@ class Window(QMainWindow):
         self.table.screen_opened.connect(self._screen_opened)
         self.table.first_painted.connect(self._fill_menus, Qt.ConnectionType.QueuedConnection)
         self.table.picture_changed.connect(self._update_actions)
+        self.table.came_to_rest.connect(trim_heap)
         self.setAcceptDrops(True)
         self.apply_preferences()
         self._trouble_bar: TroubleBar | None = None

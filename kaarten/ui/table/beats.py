@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from kaarten.ui.sound import Sound
 from kaarten.ui.table.frame import Note
@@ -27,6 +27,8 @@ class Beat:
 
 
 class Director(QObject):
+    ran_out = Signal()
+
     def __init__(self, parent: QObject, show: Callable[[Beat], float], tell: Callable[[Beat], None]) -> None:
         """`show` returns how many milliseconds the beat takes; `tell` speaks one, shown or skipped."""
         super().__init__(parent)
@@ -65,6 +67,8 @@ class Director(QObject):
     def _advance(self) -> None:
         self._beats.popleft()
         self._start()
+        if self.is_idle:
+            self.ran_out.emit()
 
     def _start(self) -> None:
         if self._beats:

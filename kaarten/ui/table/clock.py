@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 
-_CHORE_SECONDS = 0.001  # in one frame, no new chore starts after that long
+_CHORE_SECONDS = 0.0015  # in one frame, no new chore starts after that long
 
 
 class Pace(NamedTuple):

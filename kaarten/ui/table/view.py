@@ -30,6 +30,7 @@ class TableView(QGraphicsView):
     first_painted = Signal()
     screen_opened = Signal()
     picture_changed = Signal()
+    came_to_rest = Signal()
     focus_moved = Signal()
     announced = Signal(str)
     """What a screen reader should say."""
@@ -70,6 +71,8 @@ class TableView(QGraphicsView):
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
         self.narrator = Narrator(self)
+        self.clock.ticked.connect(self._notice_rest)
+        self.director.ran_out.connect(self._notice_rest)
 
     @property
     def frame(self) -> Frame:
@@ -169,6 +172,10 @@ class TableView(QGraphicsView):
         self.keyboard.picture_changed()
         self.picture_changed.emit()
         return lasts
+
+    def _notice_rest(self) -> None:
+        if self.director.is_idle and self.clock.is_still:
+            self.came_to_rest.emit()
 
     def _card_landed(self) -> None:
         if self._since_landing.hasExpired(_LANDINGS_APART_MS):

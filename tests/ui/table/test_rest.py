@@ -53,3 +53,11 @@ def test_a_click_during_the_deal_only_skips_ahead(person, monkeypatch):
 def test_with_reduced_motion_nothing_flies_and_moves_still_lie_a_while(person, speed):
     person.preferences.speed, person.preferences.reduced_motion = speed, True
     assert person.preferences.pace.motion == 0 < person.preferences.pace.pause
+
+
+def test_the_table_says_when_it_has_come_to_rest_and_not_before(person):
+    table, moving = person.table, []
+    table.pace = Pace(0.05, 0.02)
+    table.came_to_rest.connect(lambda: moving.append(not table.is_at_rest))
+    deal_klondike(person, 8)
+    assert moving and not any(moving)

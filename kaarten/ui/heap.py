@@ -1,0 +1,9 @@
+"""Hands freed memory back to the system. Left to itself, glibc keeps the room of pixmaps that have gone."""
+
+import ctypes
+import sys
+
+
+def trim_heap() -> None:
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
