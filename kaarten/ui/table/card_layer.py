@@ -30,6 +30,7 @@ class CardLayer:
         self._scene, self._clock, self._landed = scene, clock, landed
         self._look, self._motion = Look(), 0.0
         self._arc = _ARC
+        self._under_way: set[Sprite] = set()  # not those that still wait for their turn
         self._covers_changed = False
         clock.ticked.connect(self._hide_covered)
 
@@ -44,6 +45,7 @@ class CardLayer:
         ]
         for gone in set(old) - set(self.sprites):
             self._clock.drop(gone)
+            self._under_way.discard(gone)
             self._scene.removeItem(gone.item)
         self.held = [sprite for sprite in self.held if sprite in self.sprites]
         moving = (
@@ -112,6 +114,9 @@ class CardLayer:
                 if heard:
                     self._landed()
                 return
+            if sprite not in self._under_way:
+                self._under_way.add(sprite)
+                self._covers_changed = True
             if flies:
                 sprite.item.setZValue(IN_FLIGHT + sprite.layer)
             if share >= 0.5 or not (turns or width > worn.pose.width):
@@ -135,6 +140,7 @@ class CardLayer:
         sprite.wear(sprite.spot, sprite.spot.pose.width, self._look)
         sprite.lay_down()
         sprite.item.setZValue(sprite.layer)
+        self._under_way.discard(sprite)
         self._covers_changed = True
 
     def _hide_covered(self) -> None:
@@ -143,8 +149,8 @@ class CardLayer:
             return
         self._covers_changed = False
         taken: set[Pose] = set()
-        for sprite in reversed(self.sprites):
-            lies_still = sprite not in self.held and not self._clock.is_running(sprite)
+        for sprite in sorted(self.sprites, key=lambda sprite: sprite.item.zValue(), reverse=True):
+            lies_still = sprite not in self.held and sprite not in self._under_way
             sprite.item.setVisible(not lies_still or sprite.pose not in taken)
             if lies_still:
                 taken.add(sprite.pose)

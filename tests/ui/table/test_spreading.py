@@ -1,11 +1,14 @@
 """Painting is spread over frames, and must still end in the picture that painting at once gives."""
 
 import time
+from collections import defaultdict
 
 import pytest
 from PySide6.QtCore import QObject
 
 from kaarten.ui.art.drawings import Drawing, image_of, order
+from kaarten.ui.klondike.layout import Stage
+from kaarten.ui.table.beats import Beat
 from kaarten.ui.table.clock import Clock, Pace
 from tests.ui.gestures import deal_klondike, play_turn, start_match
 
@@ -64,3 +67,20 @@ def test_an_ordered_drawing_is_the_same_as_one_made_on_the_spot(qapp):
 def test_a_missing_drawing_is_named(qapp):
     with pytest.raises(OSError, match=r"joker\.svg"):
         image_of(Drawing("joker", 50, 70))
+
+
+def test_cards_that_wait_to_be_dealt_do_not_pile_up_their_shadows(person, monkeypatch):
+    table = person.table
+    table.pace = Pace(50, 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(person, "wait", lambda: None)
+        deal_klondike(person, 8)
+    table.director.skip()
+    table.cut_to([Beat(Stage(None))])
+    table.clock.finish_all()
+    table.cut_to([Beat(Stage(person.match.view, person.match.standing, dealing=True))])
+    piles = defaultdict(list)
+    for sprite in sorted(table.cards.sprites, key=lambda sprite: sprite.item.zValue()):
+        piles[sprite.pose].append(sprite.item.isVisible())
+    assert len(piles) == 9
+    assert all(pile[-1] and not any(pile[:-1]) for pile in piles.values())
