@@ -45,7 +45,9 @@ class Narrated(QAccessibleInterface):
         return focused is not None and key_of(focused) == key_of(self.thing)
 
     def text(self, kind: QAccessible.Text) -> str:
-        return self.thing.name if kind is QAccessible.Text.Name else ""
+        if kind is QAccessible.Text.Name:
+            return self.thing.name
+        return self.table.narrator.description if kind is QAccessible.Text.Description else ""
 
     def role(self) -> QAccessible.Role:
         if isinstance(self.thing, Button):

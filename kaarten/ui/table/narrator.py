@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QObject, QPoint, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget
 
@@ -27,6 +28,9 @@ class Narrator(QObject):
         self._interface: _TableInterface | None = None
         self._items: dict[Hashable, Narrated] = {}
         self._told: Narrated | None = None
+        self._unsaid: list[str] = []
+        self.description = ""
+        """That of whatever has the focus."""
         _install_factory()
         table.picture_changed.connect(self._follow_picture)
         table.focus_moved.connect(self._follow_picture)
@@ -67,12 +71,29 @@ class Narrator(QObject):
 
     def _follow_focus(self) -> None:
         was, self._told = self._told, self.focused
-        if self._told and self._told is not was and self.table.hasFocus():
-            QAccessible.updateAccessibility(QAccessibleEvent(self._told, QAccessible.Event.Focus))
+        if self._told is not was and self.table.hasFocus():
+            self._notify(QAccessible.Event.Focus)
 
     def _announce(self, words: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.table, words))
+        if not QAccessible.isActive():
+            return
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.table, words))
+        if self._interface and sys.platform == "linux":
+            from kaarten.ui.table.orca import is_deaf_to_announcements
+
+            if is_deaf_to_announcements():
+                self._unsaid.append(words)
+                QTimer.singleShot(0, self, self._describe)  # after the layout, which may move the focus
+
+    def _describe(self) -> None:
+        """An older Orca does read out a new description of what has the focus."""
+        words, self._unsaid = ". ".join(said.rstrip(".") for said in self._unsaid), []
+        for description in (words, "") if words else ():
+            self.description = description
+            self._notify(QAccessible.Event.DescriptionChanged)
+
+    def _notify(self, event: QAccessible.Event) -> None:
+        QAccessible.updateAccessibility(QAccessibleEvent(self._told or self.table, event))
 
 
 class _TableInterface(QAccessibleWidget):
@@ -81,7 +102,9 @@ class _TableInterface(QAccessibleWidget):
         self._narrator = narrator
 
     def text(self, kind: QAccessible.Text) -> str:
-        return (self._narrator.table.shown.title or "Kaarten") if kind is QAccessible.Text.Name else ""
+        if kind is QAccessible.Text.Name:
+            return self._narrator.table.shown.title or "Kaarten"
+        return self._narrator.description if kind is QAccessible.Text.Description else ""
 
     def childCount(self) -> int:
         return len(self._narrator.items)

@@ -1,8 +1,12 @@
+import sys
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
 from kaarten.games.klondike.moves import Action
+from kaarten.ui.table import narrator, orca
 from kaarten.ui.words import card_name
 from tests.ui.gestures import deal_klondike, klondike_move, play_deal, start_match
 
@@ -49,3 +53,32 @@ def test_each_card_that_another_plays_is_announced_in_its_turn(person, game):
     for move in person.match.moves:
         if hasattr(card := getattr(move, "card", move), "rank"):
             assert any(card_name(card) in sentence for sentence in sentences), move
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca is a Linux program")
+@pytest.mark.parametrize(
+    ("version", "expected"),
+    [("43.1", ["Turn a card. Turned up: king of hearts", ""]), ("45.alpha", []), (None, [])],
+)
+def test_only_an_old_orca_gets_a_move_as_a_description_of_the_focus(
+    person, qapp, tmp_path, monkeypatch, version, expected
+):
+    if version:
+        (tmp_path / "orca").write_text(f"#!/bin/sh\necho {version}\n")
+        (tmp_path / "orca").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(orca, "is_deaf_to_announcements", orca.is_deaf_to_announcements.__wrapped__)
+    deal_klondike(person, 8)
+    items(person)
+    person.press(Qt.Key.Key_Tab)
+    described = []
+
+    def listen(event):
+        if event.type() is QAccessible.Event.DescriptionChanged:
+            described.append(person.table.narrator.focused.text(QAccessible.Text.Description))
+
+    active = SimpleNamespace(**vars(QAccessible) | {"isActive": lambda: True, "updateAccessibility": listen})
+    monkeypatch.setattr(narrator, "QAccessible", active)
+    person.press(Qt.Key.Key_Return)
+    qapp.processEvents()
+    assert described == expected
