@@ -79,9 +79,9 @@ class Narrator(QObject):
             return
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.table, words))
         if self._interface and sys.platform == "linux":
-            from kaarten.ui.table.orca import is_deaf_to_announcements
+            from kaarten.ui.table.orca import ignores_announcements
 
-            if is_deaf_to_announcements():
+            if ignores_announcements():
                 self._unsaid.append(words)
                 QTimer.singleShot(0, self, self._describe)  # after the layout, which may move the focus
 

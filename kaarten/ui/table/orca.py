@@ -8,7 +8,7 @@ _FIRST_THAT_LISTENS = 45
 
 
 @cache
-def is_deaf_to_announcements() -> bool:
+def ignores_announcements() -> bool:
     """False without Orca."""
     try:
         version = subprocess.run(["orca", "--version"], capture_output=True, timeout=3).stdout

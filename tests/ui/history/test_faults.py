@@ -6,7 +6,7 @@ import threading
 from contextlib import closing
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from kaarten.games.catalog import GAMES
 from kaarten.games.klondike.moves import Action
@@ -134,6 +134,9 @@ def test_an_exception_is_logged_once_and_the_game_goes_on(klondike, qtbot, monke
             thread.join()
         else:
             QTimer.singleShot(0, fail)
+    # In an event loop of Qt's own: PySide 6.9 hands the exception to whoever calls processEvents.
+    QTimer.singleShot(20, (loop := QEventLoop()).quit)
+    loop.exec()
     qtbot.waitUntil(lambda: front() is not None)
     path = klondike.folder / "kaarten-errors.log"
     assert str(path) in front().text() and "safe" in front().text()

@@ -67,7 +67,7 @@ def test_only_an_old_orca_gets_a_move_as_a_description_of_the_focus(
         (tmp_path / "orca").write_text(f"#!/bin/sh\necho {version}\n")
         (tmp_path / "orca").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(orca, "is_deaf_to_announcements", orca.is_deaf_to_announcements.__wrapped__)
+    monkeypatch.setattr(orca, "ignores_announcements", orca.ignores_announcements.__wrapped__)
     deal_klondike(person, 8)
     items(person)
     person.press(Qt.Key.Key_Tab)
