@@ -27,13 +27,14 @@ def launch(runs: int, installed: str | None) -> Iterator[str]:
         store = Store(Path(home))
         Account.first(store).start_staked(10)
         store.close()
-        ours = ["klondike", "--data-dir", home, "--size", SIZE]
+        ours = ["--data-dir", home, "--size", SIZE]
         programs = {
             "an empty PySide6 window": [sys.executable, "-c", EMPTY_WINDOW],
-            "Kaarten": [sys.executable, "-m", "kaarten", *ours],
+            "Kaarten": [sys.executable, "-m", "kaarten", "klondike", *ours],
+            "Kaarten's home screen": [sys.executable, "-m", "kaarten", *ours],
         }
         if installed:
-            programs["Kaarten, installed"] = [installed, *ours]
+            programs["Kaarten, installed"] = [installed, "klondike", *ours]
         if kpat := shutil.which("kpat") or shutil.which("/usr/games/kpat"):
             programs["KPatience"] = [kpat, "--gametype", "klondike", "--qwindowgeometry", SIZE]
         screen.environment |= {"HOME": home, "XDG_RUNTIME_DIR": home}
