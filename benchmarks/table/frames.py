@@ -20,6 +20,7 @@ from kaarten.ui.setup_screen import Setup
 from kaarten.ui.window import Window
 
 DEALS = 10
+DEAL_SECONDS = 2.3  # the longest deal, until its hand has been turned up
 DRAG_FRAMES = 400
 RUN = parse_cards("KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D")
 
@@ -50,7 +51,7 @@ def _deal(window: Window, game: str, meter: Meter) -> None:
         window.run(Command.NEW_GAME)
     wait_for_rest(window)
     QTimer.singleShot(10, lambda: window.run(Command.NEW_GAME if game == "klondike" else Setup.START))
-    meter.run(1.9)
+    meter.run(DEAL_SECONDS)
 
 
 def _drag_a_run(window: Window, meter: Meter) -> None:
