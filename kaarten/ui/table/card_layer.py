@@ -20,6 +20,7 @@ _SLIDE_MS = 130
 _FLIP_MS = 240
 _ARC = 0.7  # how high a card flies, where 1 is in the hand
 _MOST_CARDS_LIFTED = 13  # more than that are being dealt or gathered, and slide over the cloth
+_MOST_TURNS_LIFTED = 6  # more than that are a hand that opens where it is
 
 
 class CardLayer:
@@ -48,10 +49,10 @@ class CardLayer:
             self._under_way.discard(gone)
             self._scene.removeItem(gone.item)
         self.held = [sprite for sprite in self.held if sprite in self.sprites]
-        moving = (
-            sprite.spot.pose != spot.pose for sprite, (_, spot) in zip(self.sprites, spots, strict=True)
-        )
-        self._arc = _ARC if sum(moving) <= _MOST_CARDS_LIFTED else 0
+        changes = [(sprite.spot, spot) for sprite, (_, spot) in zip(self.sprites, spots, strict=True)]
+        moving = sum(was.pose != spot.pose for was, spot in changes)
+        turning = sum(was.face != spot.face for was, spot in changes)
+        self._arc = _ARC if moving <= _MOST_CARDS_LIFTED and turning <= _MOST_TURNS_LIFTED else 0
         longest = 0.0
         for sprite, (layer, spot) in zip(self.sprites, spots, strict=True):
             longest = max(longest, self._send(sprite, spot, layer))

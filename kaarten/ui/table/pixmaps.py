@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 
 from kaarten.cards import Card
 from kaarten.ui.art.card import drawing_on, paint_back, paint_face
@@ -71,6 +71,21 @@ def card_pixmap(card: CardPrint) -> QPixmap:
     _kept[card] = pixmap = _kept.pop(card) if card in _kept else _paint_card(card)
     if len(_kept) > _CARDS_KEPT:
         del _kept[next(iter(_kept))]
+    return pixmap
+
+
+@lru_cache(maxsize=4)  # the cards of a pile share one
+def tilted_pixmap(card: CardPrint, angle: float) -> QPixmap:
+    """An item's own cache won't do: Qt paints that of a rotated item anew in every frame."""
+    upright = card_pixmap(card)
+    rect = upright.rect().translated(-(upright.width() // 2), -(upright.height() // 2))
+    pixmap = QPixmap(QTransform().rotate(angle).mapRect(rect).size())
+    with painting(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the margin is clear anyway
+        painter.translate(pixmap.width() // 2, pixmap.height() // 2)
+        painter.rotate(angle)
+        painter.drawPixmap(rect, upright)
+    pixmap.setDevicePixelRatio(card.look.ratio)
     return pixmap
 
 

@@ -1,17 +1,27 @@
 """One card on the screen."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from kaarten.ui.table.geometry import Pose
 from kaarten.ui.table.picture import CardSpot
-from kaarten.ui.table.pixmaps import CardPrint, Look, card_pixmap, lifted_shadow
+from kaarten.ui.table.pixmaps import CardPrint, Look, card_pixmap, lifted_shadow, tilted_pixmap
 
 _LIFT_RISE = 0.03  # of the card's width
 _FINE_PIXELS = 220  # in motion, a card that wide looks the same unsmoothed, and takes half the time
+
+
+class _Shape(NamedTuple):
+    angle: float
+    across: float
+    down: float
+
+
+_FLAT = _Shape(0, 1, 1)
 
 
 class Sprite:
@@ -31,50 +41,56 @@ class Sprite:
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._shadow: QGraphicsPixmapItem | None = None
         self._shadow_width = 0.0
-        self._shape = (0.0, 1.0, 1.0)
-        self._painted: tuple[object, ...] = ()
-        self._lies_at: tuple[Pose, Look] | None = None
+        self._shape = _FLAT
+        self._print: CardPrint | None = None
+        self._upright = QPixmap()
+        self._is_tilted = False
+        self._lies_at: Pose | None = None
         self._width = spot.pose.width
         self._look = Look()
         scene.addItem(self.item)
 
     def wear(self, spot: CardSpot, width: float, look: Look) -> None:
-        self.worn = spot
-        if self._painted == (painted := (spot.face, spot.star, spot.mark, width, look)):
-            return
-        self._painted, self._width, self._look = painted, width, look
-        pixmap = card_pixmap(CardPrint.of(spot, width, look))
-        self.item.setPixmap(pixmap)
-        self.item.setOffset(-(pixmap.width() // 2) / look.ratio, -(pixmap.height() // 2) / look.ratio)
+        self.worn, self._width, self._look = spot, width, look
+        if self._print != (card := CardPrint.of(spot, width, look)):
+            self._print, self._upright, self._lies_at = card, card_pixmap(card), None
+            self._show(self._upright)
 
     def put(self, pose: Pose, lift: float = 0, turn: float = 0) -> None:
         """`lift` is 0 on the table and 1 in the hand; `turn` goes from 0 to 1 while the card turns over."""
-        self.pose, self.lift, self._lies_at = pose, lift, None
-        # A card that is only shifted, by whole pixels, is several times cheaper to paint than a scaled one.
+        if self._is_tilted:
+            self._show(self._upright)
         scale, edge_on = pose.width / self._width, max(0.02, abs(math.cos(math.pi * turn)))
-        rise = pose.width * _LIFT_RISE * lift
-        self.item.setPos(self._whole(pose.x - rise / 2), self._whole(pose.y - rise))
-        if (shape := (pose.angle, scale * edge_on, scale)) != self._shape:
-            self._shape = shape
-            self.item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
-            self._smooth(self._width * self._look.ratio < _FINE_PIXELS)
-            self.item.setTransform(QTransform().rotate(pose.angle).scale(scale * edge_on, scale))
-        if lift or self._shadow_width:
-            self._cast_shadow(lift * self.casts_shadow)
+        self._place(pose, lift, _Shape(pose.angle, scale * edge_on, scale))
 
     def lay_down(self) -> None:
         """On its spot. A card at an angle is turned once, not each time that another passes over it."""
-        if self._lies_at == (lies_at := (self.spot.pose, self._look)):
+        if self._lies_at == (pose := self.spot.pose) or self._print is None:
             return
-        self.put(self.spot.pose)
-        self._lies_at, self.casts_shadow = lies_at, True
-        if self.pose.angle:
-            self._smooth(True)
-            self.item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        if pose.angle or self._is_tilted:
+            self._show(tilted_pixmap(self._print, pose.angle) if pose.angle else self._upright)
+        self._place(pose, 0, _FLAT)
+        self._lies_at, self.casts_shadow = pose, True
 
-    def _smooth(self, smooth: bool) -> None:
-        modes = Qt.TransformationMode
-        self.item.setTransformationMode(modes.SmoothTransformation if smooth else modes.FastTransformation)
+    def _show(self, pixmap: QPixmap) -> None:
+        self._is_tilted, ratio = pixmap is not self._upright, self._look.ratio
+        self.item.setPixmap(pixmap)
+        self.item.setOffset(-(pixmap.width() // 2) / ratio, -(pixmap.height() // 2) / ratio)
+
+    def _place(self, pose: Pose, lift: float, shape: _Shape) -> None:
+        self.pose, self.lift, self._lies_at = pose, lift, None
+        # A card that is only shifted, by whole pixels, is several times cheaper to paint than a scaled one.
+        rise = pose.width * _LIFT_RISE * lift
+        self.item.setPos(self._whole(pose.x - rise / 2), self._whole(pose.y - rise))
+        if shape != self._shape:
+            self._shape, modes = shape, Qt.TransformationMode
+            is_fine = self._width * self._look.ratio >= _FINE_PIXELS
+            self.item.setTransformationMode(
+                modes.FastTransformation if is_fine else modes.SmoothTransformation
+            )
+            self.item.setTransform(QTransform().rotate(shape.angle).scale(shape.across, shape.down))
+        if lift or self._shadow_width:
+            self._cast_shadow(lift * self.casts_shadow)
 
     def _cast_shadow(self, lift: float) -> None:
         if self._shadow is None:
