@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kaarten.play.account import Account
 from kaarten.records.record import Record
 from kaarten.ui.commands import Offer
+from kaarten.ui.cover import cover_of
 from kaarten.ui.preferences import Preferences
 from kaarten.ui.table.screen import Screen
 from kaarten.ui.table.view import TableView
@@ -38,6 +39,10 @@ class DeskScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.table = desk.table
+
+    @property
+    def title(self) -> str:
+        return cover_of(self.game_name).title() if self.game_name else ""
 
     def menu(self) -> list[Offer]:
         """The screen's own entries in the Game menu."""

@@ -10,7 +10,6 @@ from kaarten.play.match import Match, Moved
 from kaarten.players.hint import Hint, hint
 from kaarten.players.strategy import advise
 from kaarten.ui.commands import Command, ShowRule
-from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import Controls, ui_for
 from kaarten.ui.table.beats import Beat
@@ -37,10 +36,6 @@ class MatchScreen(DeskScreen, ABC, Generic[M]):
     @abstractmethod
     def deal_beats(self) -> list[Beat]:
         """How the present deal's cards are dealt."""
-
-    @property
-    def title(self) -> str:
-        return cover_of(self.game_name).title()
 
     @property
     def is_thinking(self) -> bool:

@@ -12,7 +12,6 @@ from kaarten.play.match import Match
 from kaarten.play.seats import PERSON
 from kaarten.players.strategy import Level
 from kaarten.ui.commands import Command, Offer, OpenGame
-from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.furniture.question import add_answers, add_card_panel
 from kaarten.ui.furniture.sidebar import add_note
@@ -74,10 +73,6 @@ class SetupScreen(DeskScreen):
         self._contest, self._game = contest, contest.game
         waiting = desk.account.resume_match(contest.game)
         self._interrupts = waiting is not None and not waiting.finished
-
-    @property
-    def title(self) -> str:
-        return cover_of(self._game.name).title()
 
     def picture(self, stage: None, frame: Frame) -> Picture:
         picture, u, rows = Picture(), frame.unit * 1.07, self._rows()

@@ -62,10 +62,6 @@ class FirstStakeScreen(StakeChoice):
 
     game_name = GAME.name
 
-    @property
-    def title(self) -> str:
-        return tr("Klondike")
-
     def stage(self) -> Stage:
         return Stage(None)
 

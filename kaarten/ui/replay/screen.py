@@ -12,7 +12,6 @@ from kaarten.play.seats import PERSON, seats_of
 from kaarten.players.strategy import strategy_for
 from kaarten.records.record import Record
 from kaarten.ui.commands import Offer
-from kaarten.ui.cover import cover_of
 from kaarten.ui.desk import Desk, DeskScreen
 from kaarten.ui.game_ui import Controls, ui_for
 from kaarten.ui.replay import layout, offers
@@ -49,7 +48,7 @@ class ReplayScreen(DeskScreen):
 
     @property
     def title(self) -> str:
-        return tr("Replay of {game}").format(game=cover_of(self.record.game.name).title())
+        return tr("Replay of {game}").format(game=super().title)
 
     @property
     def is_thinking(self) -> bool:
