@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
-from importlib.resources import files
 from pathlib import Path
 
 
@@ -76,6 +75,7 @@ def sound_plays() -> None:
 def qt_speaks_each_language() -> None:
     from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
+    from kaarten.bundled import resource
     from kaarten.ui.dialogs.about import licences
     from kaarten.ui.language import Language, speak
 
@@ -84,7 +84,7 @@ def qt_speaks_each_language() -> None:
         speak(language)
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.add(box.buttons()[0].text())
-        own = files("kaarten.resources") / "translations" / f"kaarten_{language}.qm"
+        own = resource(f"translations/kaarten_{language}.qm")
         assert language == Language.ENGLISH or own.is_file(), own
     assert len(buttons) == len(Language), buttons
     assert "LESSER GENERAL PUBLIC LICENSE" in licences()["Qt, PySide6"]
