@@ -20,7 +20,7 @@ _SLIDE_MS = 130
 _FLIP_MS = 240
 _ARC = 0.7  # how high a card flies, where 1 is in the hand
 _MOST_CARDS_LIFTED = 13  # more than that are being dealt or gathered, and slide over the cloth
-_MOST_TURNS_LIFTED = 6  # more than that are a hand that opens where it is
+_MOST_TURNS_LIFTED = 6  # the shadows of more turning cards take too long to paint
 
 
 class CardLayer:

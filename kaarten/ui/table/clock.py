@@ -29,7 +29,7 @@ class Clock(QAbstractAnimation):
         super().__init__(parent)
         self._tweens: dict[Hashable, _Tween] = {}
         self._chores: dict[Hashable, Callable[[], object]] = {}
-        self._has_laid_out = self._chores_wait = False
+        self._has_new_chores = self._chores_wait = False
 
     @property
     def is_still(self) -> bool:
@@ -47,7 +47,7 @@ class Clock(QAbstractAnimation):
     def spread(self, key: Hashable, chore: Callable[[], object]) -> None:
         """For painting that can wait a few frames. Chores are done in turn, a few in each frame."""
         self._wake()
-        self._chores[key], self._has_laid_out = chore, True
+        self._chores[key], self._has_new_chores = chore, True
 
     def drop(self, key: Hashable) -> None:
         self._chores.pop(key, None)
@@ -85,7 +85,7 @@ class Clock(QAbstractAnimation):
             elif now >= tween.starts:
                 tween.step((now - tween.starts) / tween.lasts)
         # A frame that brought new chores has had its share of work, but they never wait twice in a row.
-        self._chores_wait, self._has_laid_out = self._has_laid_out and not self._chores_wait, False
+        self._chores_wait, self._has_new_chores = self._has_new_chores and not self._chores_wait, False
         deadline = time.perf_counter() + _CHORE_SECONDS
         while self._chores and not self._chores_wait and time.perf_counter() < deadline:
             self._do_chore()
