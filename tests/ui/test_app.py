@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.resources import files
 
 import pytest
 from PySide6.QtCore import Qt
@@ -117,3 +118,18 @@ def test_the_home_screen_loads_no_game_but_for_the_credits(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", script, *words], text=True).split()
     assert "kaarten.present.manille" in loaded
     assert [name for name in loaded if name.endswith((".parts", "games.manille", "games.wippen"))] == []
+
+
+@pytest.mark.skipif(
+    not (files("shiboken6") / "files.dir").is_dir(),
+    reason="this PySide loads its helpers with its own finder",
+)
+def test_pyside_loads_without_its_stub_writer_and_still_explains_a_wrong_call():
+    script = (
+        "from kaarten.ui.startup.loading import load_qt; load_qt();"
+        "from PySide6.QtCore import QPoint; from PySide6.support.signature.lib import pyi_generator;"
+        "print(hasattr(pyi_generator, 'generate_pyi')); QPoint('left', 'top')"
+    )
+    program = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert program.stdout == "False\n"
+    assert "TypeError" in program.stderr and "Supported signatures" in program.stderr
