@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from importlib.resources import files
 
 import pytest
 from PySide6.QtCore import Qt
@@ -120,10 +119,6 @@ def test_the_home_screen_loads_no_game_but_for_the_credits(tmp_path):
     assert [name for name in loaded if name.endswith((".parts", "games.manille", "games.wippen"))] == []
 
 
-@pytest.mark.skipif(
-    not (files("shiboken6") / "files.dir").is_dir(),
-    reason="this PySide loads its helpers with its own finder",
-)
 def test_pyside_loads_without_its_stub_writer_and_still_explains_a_wrong_call():
     script = (
         "from kaarten.ui.startup.loading import load_qt; load_qt();"

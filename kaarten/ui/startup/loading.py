@@ -6,10 +6,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from types import ModuleType
+from typing import Any
 
 from kaarten.ui.startup.requirements import FONTCONFIG, missing_requirement
 
-_STUB_WRITER = "shibokensupport.signature.lib.pyi_generator"
+_PYSIDE_TOOLS = "shibokensupport.signature.lib"
+_STUB_WRITERS = (f"{_PYSIDE_TOOLS}.enum_sig", f"{_PYSIDE_TOOLS}.pyi_generator")
 
 
 def load_qt() -> str | None:
@@ -30,17 +34,17 @@ def _load_system() -> str | None:
 
 
 def _load_pyside() -> None:
+    """PySide imports the tools that write its .pyi files, which is slow, and never calls them."""
     plain = builtins.__import__
-    sys.meta_path.insert(0, finder := _EmptyStubWriter())
+
+    def without_stub_writers(name: str, *details: Any, **named: Any) -> ModuleType:
+        if name == _PYSIDE_TOOLS:  # no sooner, or PySide would clear them away
+            sys.modules.update(
+                {writer: module_from_spec(ModuleSpec(writer, None)) for writer in _STUB_WRITERS}
+            )
+        return plain(name, *details, **named)
+
+    builtins.__import__ = without_stub_writers
     import_module("PySide6.QtCore")
-    sys.meta_path.remove(finder)
-    # PySide's own hook would read the source of each later module, for its `__feature__`s.
+    # This also drops PySide's own hook, which would read the source of each later module for `__feature__`s.
     builtins.__import__ = plain
-
-
-class _EmptyStubWriter:
-    """PySide imports the tool that writes its .pyi files, which takes 10 ms, and calls nothing in it."""
-
-    def find_spec(self, name: str, *where: object) -> ModuleSpec | None:
-        # An empty package needs no loader. PySide would drop a stand-in that was put in `sys.modules`.
-        return ModuleSpec(name, None, is_package=True) if name == _STUB_WRITER else None
