@@ -111,6 +111,7 @@ class Installed:
         """Returns the cards that the guest played."""
         data = self.folder / "for-guests"
         write(data / "settings.ini", "[manille]\nseat2=regular marcel\n")  # only a regular has a portrait
+        data.chmod(0o777)  # Kaarten may run as another user
         with self.running("manille", "--invite", "127.0.0.1", "--data-dir", data.name) as kaarten:
             assert kaarten.stdout is not None
             url = kaarten.stdout.readline().strip()
